@@ -1,0 +1,1 @@
+"""Who plays, and how: agents, matches, behaviour tables, training and shipped models."""

@@ -1,0 +1,1 @@
+"""The game: board, MiniMax search, exact solver and review."""

@@ -1,0 +1,1 @@
+"""What people see: the `qc` commands, Rich reports and Textual screens."""

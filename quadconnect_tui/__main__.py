@@ -1,0 +1,3 @@
+from quadconnect_tui.cli import main
+
+main()

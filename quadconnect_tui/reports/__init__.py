@@ -1,0 +1,1 @@
+"""Rich renderables, each written once for the commands and the screens."""

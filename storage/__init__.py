@@ -1,0 +1,1 @@
+"""What happened: records, the local TinyDB store, sync, import and export."""
