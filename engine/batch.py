@@ -70,6 +70,10 @@ class Batch:
     def __getitem__(self, rows: Rows) -> Self:
         return type(self)(self.moves[rows], self.plies[rows], self.mover[rows], self.occupied[rows])
 
+    def __setitem__(self, rows: Rows, other: "Batch") -> None:
+        self.moves[rows], self.plies[rows] = other.moves, other.plies
+        self.mover[rows], self.occupied[rows] = other.mover, other.occupied
+
     def play(self, columns: NDArray[np.integer[Any]]) -> Self:
         """Every position after one legal move of its own."""
         moves = self.moves.copy()
