@@ -1,0 +1,20 @@
+"""A share that remembers what it was counted from."""
+
+from dataclasses import dataclass
+
+from agents.intervals import wilson
+
+
+@dataclass(frozen=True, slots=True)
+class Rate:
+    hits: int = 0
+    chances: int = 0
+
+    @property
+    def share(self) -> float | None:
+        return self.hits / self.chances if self.chances else None
+
+    @property
+    def interval(self) -> tuple[float, float] | None:
+        """The 95% Wilson interval."""
+        return wilson(self.hits, self.chances) if self.chances else None

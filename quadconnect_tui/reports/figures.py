@@ -1,0 +1,27 @@
+"""Numbers as every report words them."""
+
+from agents.behaviour.rate import Rate
+
+UNKNOWN = "–"
+
+
+def percent(share: float | None, decimals: int = 0) -> str:
+    return UNKNOWN if share is None else f"{share:.{decimals}%}"
+
+
+def interval(rate: Rate) -> str:
+    if rate.interval is None:
+        return UNKNOWN
+    low, high = rate.interval
+    return f"{low * 100:.0f}–{high:.0%}"
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def abridged(number: int) -> str:
+    """In at most four characters."""
+    if number < 10_000:
+        return str(number)
+    return f"{number / 1e3:.0f}k" if number < 999_500 else f"{number / 1e6:.2g}M"
