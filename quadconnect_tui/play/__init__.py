@@ -1,0 +1,1 @@
+"""The game on screen: the board, and the screens around it."""

@@ -1,0 +1,90 @@
+"""The layout around a board: a line of commentary, a card for each side, and the buttons."""
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Container, Horizontal
+from textual.geometry import Size
+from textual.screen import Screen
+from textual.widgets import Static
+
+from quadconnect_tui.play import commentary
+from quadconnect_tui.play.board import Board
+from quadconnect_tui.play.key_bar import KeyBar
+from quadconnect_tui.play.seat import Seat
+from quadconnect_tui.play.sitting import Sitting
+
+SMALLEST = Size(24, 10)
+
+
+class TableScreen(Screen[None], inherit_bindings=False):
+    DEFAULT_CSS = """
+    TableScreen {
+        layers: base over;
+        overflow: hidden;
+        #top { height: 1; }
+        #top Static { height: 1; text-wrap: nowrap; text-overflow: ellipsis; }
+        #event, #remark { width: 16%; padding: 0 1; color: $muted; }
+        #remark { text-align: right; }
+        #status { width: 1fr; text-align: center; text-style: bold; }
+        #table { layout: horizontal; height: 1fr; }
+        .side { width: 16%; height: 100%; align: center middle; }
+        Seat { max-width: 32; }
+        #trouble {
+            layer: over; dock: top; display: none; height: auto; padding: 1 2;
+            background: $error 45%; text-align: center; text-style: bold;
+        }
+        #cramped {
+            layer: over; dock: top; display: none; height: 100%;
+            content-align: center middle; text-align: center;
+        }
+        &.-tall #top, &.-towering #top { margin-top: 1; }
+        &.-wide .side, &.-huge .side { padding: 0 1; }
+        &.-narrow .side, &.-narrow #event, &.-narrow #remark { display: none; }
+    }
+    """
+
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__()
+        self.sitting = sitting
+        self.board = Board(sitting.position, playable=True)
+
+    def compose(self) -> ComposeResult:
+        with Horizontal(id="top"):
+            yield Static(self.sitting.event, id="event", markup=False)
+            yield Static(id="status", markup=False)
+            yield Static(id="remark", markup=False)
+        with Container(id="table"):
+            yield Container(Seat(id="near"), classes="side")
+            yield self.board
+            yield Container(Seat(id="far"), classes="side")
+        yield KeyBar()
+        yield Static(id="trouble", markup=False)
+        yield Static("Make the window larger to play.", id="cramped")
+
+    def on_resize(self, event: events.Resize) -> None:
+        cramped = event.size.width < SMALLEST.width or event.size.height < SMALLEST.height
+        self.query_one("#cramped").display = cramped
+
+    def say(self, words: str) -> None:
+        self.query_one("#status", Static).update(words, layout=False)
+
+    def warn(self, words: str) -> None:
+        """A notice over the top of the screen, which stays until `words` are empty."""
+        trouble = self.query_one("#trouble", Static)
+        if words or trouble.display:
+            trouble.update(words)
+            trouble.display = bool(words)
+
+    def show_seats(self) -> None:
+        sitting = self.sitting
+        position, score = sitting.position, sitting.score
+        in_front = position.winner if position.is_over else position.side_to_move
+        for seat, side, wins in zip(
+            self.query(Seat),
+            (sitting.person, sitting.person.other),
+            (score.wins, score.losses),
+            strict=True,
+        ):
+            name, state = commentary.name(sitting, side), commentary.state(sitting, side)
+            seat.show(name, side, wins, state, active=side is in_front)
+        self.query_one("#remark", Static).update(commentary.remark(sitting), layout=False)

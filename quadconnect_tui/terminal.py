@@ -1,0 +1,52 @@
+"""The base of every full-screen program."""
+
+import os
+import sys
+from typing import ClassVar
+
+from textual import constants
+from textual.app import App
+from textual.driver import Driver
+
+from engine.errors import QuadConnectError
+from quadconnect_tui.theme import THEME
+
+
+class QuadApp(App[None], inherit_bindings=False):
+    """Has no keys of its own. When its terminal closes it exits in order, with return code 0."""
+
+    TITLE = "QuadConnect"
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+    HORIZONTAL_BREAKPOINTS: ClassVar[list[tuple[int, str]] | None] = [
+        (0, "-narrow"),
+        (78, "-regular"),
+        (110, "-wide"),
+        (180, "-huge"),
+    ]
+    VERTICAL_BREAKPOINTS: ClassVar[list[tuple[int, str]] | None] = [
+        (0, "-short"),
+        (24, "-medium"),
+        (34, "-tall"),
+        (56, "-towering"),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.register_theme(THEME)
+        self.theme = THEME.name
+
+    def get_driver_class(self) -> type[Driver]:
+        if sys.platform == "win32" or constants.DRIVER:
+            return super().get_driver_class()
+        from quadconnect_tui.posix_driver import PosixDriver
+
+        return PosixDriver
+
+
+def require_terminal() -> None:
+    """Textual reads standard input and draws on standard error, unless a browser is its screen."""
+    if not constants.DRIVER and not (os.isatty(0) and os.isatty(2)):
+        raise QuadConnectError(
+            "This needs a terminal to draw in. Run it in one, without pipes or redirection."
+        )
