@@ -1,8 +1,10 @@
-"""A game as it is stored: one document, with its moves in parallel columns."""
+"""All that a store holds. A record is never edited: a change is one more record."""
 
 import os
+import time
 import unicodedata
 import uuid
+from typing import Literal
 
 from msgspec import Struct
 
@@ -24,6 +26,8 @@ class Mover(Struct, frozen=True, array_like=True, gc=False):
 
 
 class Game(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
+    """One document, with the moves in parallel columns."""
+
     id: str
     event: str
     moves: str
@@ -45,6 +49,90 @@ class Game(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     """The moves as they stood before each undo."""
     excluded: bool = False
     """Kept, but left out of every report and of training."""
+    replaces: tuple[str, ...] = ()
+    """Ids under which this game was imported while it was shorter. Those no longer count."""
+    spared: tuple[str, ...] = ()
+    """Corrections that were known before this game began. The store fills this in and hides it."""
+
+    @property
+    def started_at(self) -> int | None:
+        """The time of the first move that has one."""
+        return next((moment for moment in self.played_at if moment is not None), None)
+
+
+class Guess(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
+    """One answer to "Human or clone?"."""
+
+    id: str
+    event: str
+    was_human: bool
+    said_human: bool
+    started_at: int
+    player: str = ""
+    clone: str = ""
+    """The agent that the people were set against."""
+    device: str = ""
+    excluded: bool = False
+    spared: tuple[str, ...] = ()
+
+    @property
+    def is_right(self) -> bool:
+        return self.was_human == self.said_human
+
+
+class Selection(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
+    """The games that meet every condition that is given."""
+
+    event: str = ""
+    device: str = ""
+    since: int | None = None
+    """Started at this time or later."""
+    until: int | None = None
+    """Started before this time."""
+
+
+class Correction(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
+    id: str
+    counter: int
+    """One more than any that its store knew. With the id, this orders corrections."""
+    action: Literal["move", "exclude", "restore", "undo"]
+    games: Selection = Selection()
+    target: str = ""
+    """The event to move the games to, or the id of the correction to undo."""
+    device: str = ""
+    made_at: int = 0
+    """Only ever shown: clocks are wrong too often to order anything."""
+
+
+NameKind = Literal["generated", "typed", "given", "approval", "ban"]
+
+
+class Name(Struct, frozen=True, kw_only=True, gc=False):
+    """A player's name, or the operator's verdict on one.
+
+    A name is `generated` by the kiosk, `typed` by a visitor, or `given` by the operator.
+    """
+
+    player: str
+    id: str
+    counter: int
+    kind: NameKind
+    text: str
+    """The name; in a verdict, the id of the name that it judges."""
+
+    @property
+    def is_private(self) -> bool:
+        return self.kind in ("typed", "given")
+
+
+class Forgotten(Struct, frozen=True, gc=False):
+    """This player's names and clones are erased wherever the marker goes."""
+
+    player: str
+
+
+def now_ms() -> int:
+    return time.time_ns() // 1_000_000
 
 
 def new_id() -> str:

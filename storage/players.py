@@ -1,0 +1,194 @@
+"""Players' names, which are kept apart from games so that one can be erased."""
+
+import threading
+import unicodedata
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from engine.errors import QuadConnectError
+from storage import forgetting
+from storage.archive import Archive
+from storage.live import unpacked_games
+from storage.packs import FORGOTTEN, GAMES, NAMES
+from storage.records import Forgotten, Name, NameKind, new_id
+
+MAX_NAME_LENGTH = 80
+SHORT_ID_LENGTH = 8
+
+Status = Literal["none", "pending", "approved", "hidden"]
+
+
+class UnknownPlayerError(QuadConnectError):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    id: str
+    generated: str = ""
+    typed: str = ""
+    status: Status = "none"
+    """Of the typed name."""
+
+    def label(self, *, typed_names: bool = True) -> str:
+        """What may be shown in public. Pass `typed_names=False` for what leaves the machine."""
+        if typed_names and self.status == "approved":
+            return self.typed
+        return self.generated or f"Player {self.id[:SHORT_ID_LENGTH]}"
+
+
+def player_name(typed: str) -> str:
+    name = unicodedata.normalize("NFC", " ".join(typed.split()))
+    if not 0 < len(name) <= MAX_NAME_LENGTH or not name.isprintable():
+        raise QuadConnectError(f"A name takes 1 to {MAX_NAME_LENGTH} printable characters.")
+    return name
+
+
+class Players:
+    def __init__(self, archive: Archive) -> None:
+        self._archive = archive
+        self._seen: set[str] = set()
+        self._refreshing = threading.Lock()
+        self._names: dict[str, tuple[Name, ...]] = {}
+        self.forgotten: frozenset[str] = frozenset()
+
+    def refresh(self) -> None:
+        """Read what other processes have stored since."""
+        with self._refreshing:
+            self.forgotten |= {each.player for each in self._archive.read(FORGOTTEN, self._seen)}
+            for name in self._archive.read(NAMES, self._seen):
+                self._names[name.player] = (*self._names.get(name.player, ()), name)
+            for player in self.forgotten:
+                self._names.pop(player, None)
+
+    def get(self, player: str) -> Player:
+        generated = self._latest(player, "generated")
+        typed = self._latest(player, "typed", "given")
+        return Player(
+            player,
+            generated.text if generated and self._status(generated) != "hidden" else "",
+            typed.text if typed else "",
+            self._status(typed) if typed else "none",
+        )
+
+    def label(self, player: str, *, typed_names: bool = True) -> str:
+        return self.get(player).label(typed_names=typed_names)
+
+    def named(self) -> list[Player]:
+        return [self.get(player) for player in list(self._names)]
+
+    def pending(self) -> list[Player]:
+        """Those whose typed name waits for the operator."""
+        return [player for player in self.named() if player.status == "pending"]
+
+    def id_for(self, name: str) -> str:
+        """The id to record for `--player`; a new name gets a new one.
+
+        A name typed at a kiosk is a label, never a login, so it is not looked up.
+        """
+        name = player_name(name)
+        known = [
+            player
+            for player in sorted(self._names)
+            if (latest := self._latest(player, "typed", "given"))
+            and latest.kind == "given"
+            and latest.text.casefold() == name.casefold()
+        ]
+        if known:
+            return known[0]
+        if name not in self.forgotten and name in self._ids():
+            return name
+        player = new_id()
+        self.set_names({player: name}, "given")
+        return player
+
+    def resolve(self, name_or_id: str) -> str:
+        """The id of the one player with this name, this id, or an id that starts so."""
+        wanted = player_name(name_or_id)
+        found = {
+            player.id
+            for player in self.named()
+            if wanted.casefold()
+            in (player.id, player.typed.casefold(), player.generated.casefold())
+        }
+        if not found:
+            ids = self._ids()
+            found = ids & {wanted} or {
+                each for each in ids if len(wanted) >= SHORT_ID_LENGTH and each.startswith(wanted)
+            }
+        if not found:
+            raise UnknownPlayerError(f"No player is called {wanted!r}. `qc players` lists them.")
+        if len(found) > 1:
+            choices = ", ".join(sorted(found)[:5])
+            raise UnknownPlayerError(
+                f"{len(found)} players are called {wanted!r}. Give an id instead: {choices}"
+            )
+        return found.pop()
+
+    def set_generated(self, player: str, name: str) -> None:
+        self.set_names({player: name}, "generated")
+
+    def set_typed(self, player: str, name: str) -> None:
+        """A visitor's own choice, which waits for approval."""
+        self.set_names({player: name}, "typed")
+
+    def set_names(
+        self, names: Mapping[str, str], kind: Literal["generated", "typed", "given"]
+    ) -> None:
+        """Name many players at once. A `given` name is the operator's, and needs no approval."""
+        self.refresh()
+        rivals: tuple[NameKind, ...] = ("generated",) if kind == "generated" else ("typed", "given")
+        cleaned = {player: player_name(name) for player, name in names.items()}
+        self._add(
+            (player, kind, name)
+            for player, name in cleaned.items()
+            if (latest := self._latest(player, *rivals)) is None or latest.text != name
+        )
+
+    def approve(self, player: str) -> None:
+        self._judge(player, "approval")
+
+    def hide(self, player: str) -> None:
+        self._judge(player, "ban")
+
+    def forget(self, player: str) -> None:
+        """Erase a player's names and clones for good. Their games stay, under the bare id."""
+        self._archive.add(FORGOTTEN, [Forgotten(player)])
+        self.refresh()
+        forgetting.erase_locally(self._archive, self.forgotten)
+
+    def _judge(self, player: str, verdict: NameKind) -> None:
+        name = self._latest(player, "typed", "given") or self._latest(player, "generated")
+        if name is None:
+            raise UnknownPlayerError(f"Player {player} has no name in this store.")
+        self._add([(player, verdict, name.id)])
+
+    def _add(self, entries: Iterable[tuple[str, NameKind, str]]) -> None:
+        names = [
+            Name(player=player, id=new_id()[:12], counter=self._next(player), kind=kind, text=text)
+            for player, kind, text in entries
+            if player not in self.forgotten
+        ]
+        self._archive.add(NAMES, names)
+        self.refresh()
+
+    def _next(self, player: str) -> int:
+        return 1 + max((name.counter for name in self._names.get(player, ())), default=0)
+
+    def _latest(self, player: str, *kinds: NameKind, text: str | None = None) -> Name | None:
+        names = [
+            name
+            for name in self._names.get(player, ())
+            if name.kind in kinds and text in (None, name.text)
+        ]
+        return max(names, key=lambda name: (name.counter, name.id)) if names else None
+
+    def _status(self, name: Name) -> Status:
+        if verdict := self._latest(name.player, "approval", "ban", text=name.id):
+            return "approved" if verdict.kind == "approval" else "hidden"
+        return "pending" if name.kind == "typed" else "approved"
+
+    def _ids(self) -> set[str]:
+        games = [*unpacked_games(self._archive), *self._archive.read(GAMES)]
+        return {mover.player for game in games for mover in game.movers} | self._names.keys()
