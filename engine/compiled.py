@@ -21,7 +21,7 @@ ENGINE = Path(__file__).parent
 CACHE_FAULTS = (OSError, EOFError, pickle.UnpicklingError, RuntimeError)
 
 
-def kernel(signature: str) -> Callable[[Function], Function]:
+def kernel(signature: object) -> Callable[[Function], Function]:
     """Compile a function as it is defined, or load it from the cache. It runs without the GIL.
 
     The signature, such as `"int64(int64, int64[:])"`, is required because a cached recursive
