@@ -2,7 +2,8 @@
 
 import os
 import sys
-from typing import ClassVar
+from contextlib import suppress
+from typing import ClassVar, NoReturn
 
 from textual import constants
 from textual.app import App
@@ -35,6 +36,14 @@ class QuadApp(App[None], inherit_bindings=False):
         super().__init__()
         self.register_theme(THEME)
         self.theme = THEME.name
+
+    def run_to_exit(self) -> NoReturn:
+        """Run, then end the process at once, whatever a thread is still compiling or solving."""
+        self.run()
+        with suppress(OSError):
+            sys.stdout.flush()
+            sys.stderr.flush()
+        os._exit(self.return_code or 0)
 
     def get_driver_class(self) -> type[Driver]:
         if sys.platform == "win32" or constants.DRIVER:

@@ -31,10 +31,23 @@ def command(
     """
     from agents.registry import agent_name
     from quadconnect_tui.play.app import PlayApp
+    from quadconnect_tui.play.picker import Pick
+    from quadconnect_tui.play.sitting import Sitting
     from quadconnect_tui.terminal import require_terminal
+    from storage.players import player_name
     from storage.records import event_for_new_games
+    from storage.store import Store
 
-    name = None if opponent is None else agent_name(opponent)
+    opponent = None if opponent is None else agent_name(opponent)
     event = event_for_new_games(event)
     require_terminal()
-    PlayApp(None, event, name, "", first).run()
+    store = Store.open()
+    name = "" if player is None else player_name(player)
+    player_id = store.players.id_for(name) if name else ""
+
+    def seat(pick: Pick) -> Sitting:
+        return Sitting(
+            store, event, pick.opponent, player=player_id, name=name, first=pick.first, aids=True
+        )
+
+    PlayApp(seat, opponent, first).run_to_exit()

@@ -1,36 +1,51 @@
-"""The solver's word on a position, worked out in the background and put in plain words."""
+"""The solver's word on a position or a game, worked out in the background."""
 
-from __future__ import annotations
-
+import threading
 from collections.abc import Sequence
-from functools import cached_property
-from typing import TYPE_CHECKING
 
 from rich.text import Text
 
 from engine.position import Position
+from engine.review import Review, review_game
+from engine.scores import moves_to_win, result
 from quadconnect_tui.play.background import OneAtATime
+from quadconnect_tui.theme import GREEN, MUTED, WHITE
 
-if TYPE_CHECKING:
-    from engine.solver import Solver
+RESULTS = {1: ("▲ win", GREEN), 0: ("= draw", WHITE), -1: ("▼ lose", MUTED)}
 
 
 class Analyst:
+    """Cancelling a caller stops its search."""
+
     def __init__(self) -> None:
         self._searching = OneAtATime()
 
-    @cached_property
-    def _solver(self) -> Solver:
-        from engine.solver import Solver
-
-        return Solver()
-
     async def column_scores(self, position: Position) -> list[int | None]:
-        return await self._searching.run(lambda stop: self._solver.column_scores(position, stop))
+        def search(stop: threading.Event) -> list[int | None]:
+            from engine.solver import shared_solver
+
+            return shared_solver().column_scores(position, stop)
+
+        return await self._searching.run(search)
+
+    async def review(self, position: Position) -> Review:
+        return await self._searching.run(lambda stop: review_game(position, stop=stop))
 
 
 ANALYST = Analyst()
 
 
-def value_notes(position: Position, scores: Sequence[int | None]) -> list[list[Text]]:
-    return [[Text(str(score))] for score in scores]
+def value_notes(scores: Sequence[int | None], ply: int) -> list[list[Text]]:
+    """What to write over each column. The best columns stand out, even in a lost position."""
+    best = max(score for score in scores if score is not None)
+    notes: list[list[Text]] = []
+    for score in scores:
+        if score is None:
+            notes.append([])
+            continue
+        outcome, colour = RESULTS[result(score)]
+        when = f"in {moves_to_win(score, ply)}" if score else ""
+        lines = [outcome, when, "best" if score == best else ""]
+        style = f"bold reverse {colour}" if score == best else colour
+        notes.append([Text(line, style) for line in lines])
+    return notes

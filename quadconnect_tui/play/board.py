@@ -65,7 +65,7 @@ class Board(Widget):
         """A `playable` board has a lane above it, and answers to the mouse and to touch."""
         super().__init__(id=id)
         self.position = position
-        self._playable = playable
+        self.follows_mouse = self._playable = playable
         self._squares = _squares(position)
         self._fall: _Fall | None = None
         self._at_rest = asyncio.Event()
@@ -147,7 +147,7 @@ class Board(Widget):
         self.watch_cursor(self.cursor, self.cursor)
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
-        if self._playable and (column := self.geometry.column_at(event.x)) is not None:
+        if self.follows_mouse and (column := self.geometry.column_at(event.x)) is not None:
             self.cursor = column
 
     def on_mouse_down(self, event: events.MouseDown) -> None:

@@ -1,25 +1,28 @@
 """What the screen says about a sitting."""
 
 from engine.position import Side
+from engine.review import MoveReview
+from engine.scores import result
 from quadconnect_tui.play.sitting import Sitting
 
-HINT_LEGEND = "With best play from here on"
+HINT_LEGEND = "How each column ends, with best play"
 COLOUR_NAMES = ("Red", "Yellow")
 
 
 def name(sitting: Sitting, side: Side) -> str:
     if sitting.opponent.is_person:
-        return "Player 1" if side is sitting.person else "Player 2"
-    return "You" if side is sitting.person else sitting.opponent.title
+        return (sitting.name or "Player 1") if side is sitting.person else "Player 2"
+    return (sitting.name or "You") if side is sitting.person else sitting.opponent.title
 
 
 def status(sitting: Sitting) -> str:
     position, opponent = sitting.position, sitting.opponent
     if position.is_over:
         if position.winner is None:
-            return "The board is full: a draw."
-        winner = name(sitting, position.winner)
-        return f"Four in a row: {'you win!' if winner == 'You' else f'{winner} wins.'}"
+            return "The board is full: it’s a draw."
+        if position.winner is sitting.person and not opponent.is_person:
+            return "Four in a row: you win!"
+        return f"Four in a row: {name(sitting, position.winner)} wins."
     if sitting.awaits_agent:
         return f"{opponent.title} is {'thinking' if opponent.is_ready else 'getting ready'}…"
     whose = f"{name(sitting, position.side_to_move)}’s" if opponent.is_person else "Your"
@@ -48,10 +51,34 @@ def banner(sitting: Sitting) -> str:
 
 
 def remark(sitting: Sitting) -> str:
-    draws = sitting.score.draws
-    remarks = (
-        "assisted" * sitting.assisted,
-        "unrecorded" * (not sitting.is_recorded),
-        f"{draws} drawn" * bool(draws),
-    )
-    return ", ".join(filter(None, remarks))
+    """The one thing most worth a corner of the screen."""
+    if not sitting.is_recorded:
+        return "unrecorded"
+    if sitting.assisted:
+        return "assisted"
+    return f"{sitting.score.draws} drawn" if sitting.score.draws else ""
+
+
+def leader(move: MoveReview) -> Side | None:
+    """Who wins with best play after this move."""
+    return {1: move.side, 0: None, -1: move.side.other}[result(move.score)]
+
+
+def prospect(move: MoveReview, side: Side) -> str:
+    ahead = leader(move)
+    return "level" if ahead is None else "winning" if ahead is side else "losing"
+
+
+def verdict(sitting: Sitting, move: MoveReview, turning: bool) -> str:
+    if move.missed_win:
+        judgement = "missing four in a row"
+    elif move.missed_block:
+        judgement = "missing a block"
+    elif move.changed_result:
+        judgement = f"giving up {'the win' if move.best_score else 'the draw'}"
+    elif move.score == move.best_score:
+        judgement = "a best move"
+    else:
+        judgement = "a slower win" if move.score > 0 else "a quicker loss"
+    played = f"{name(sitting, move.side)} played {move.column + 1}, {judgement}."
+    return f"Move {move.ply + 1}: {played}{' The turning point.' * turning}"

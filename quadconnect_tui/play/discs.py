@@ -1,6 +1,6 @@
 """What one square of the board looks like.
 
-No colour is needed to read it: the first side's discs and marks are solid, the second's hollow.
+No colour is needed to read it: the first side's discs are solid, and the second side's are rings.
 """
 
 from enum import Enum, IntEnum, auto
@@ -17,12 +17,10 @@ from quadconnect_tui.play import mosaic
 from quadconnect_tui.play.mosaic import GRAIN, Cell, Depth, Picture
 from quadconnect_tui.theme import BLUE, NIGHT, RED, WHITE, YELLOW
 
-CELL_ASPECT = 2.05
+CELL_ASPECT = 2.03
 """A character's height over its width, in most terminals' fonts."""
-RADIUS = 0.43
-"""In heights of a square."""
-SMALLEST_DRAWN_MARK = 4
-"""In lines. A lower square takes a character as its mark."""
+SMALLEST_ROUND = 3
+"""In lines. A disc of this size has room for a character as its mark, but not for a drawing."""
 
 
 class Mark(Enum):
@@ -42,20 +40,21 @@ class Square(NamedTuple):
 
 
 class Ink(IntEnum):
+    """Indexes a square's palette."""
+
     BEHIND = 0
     FRAME = 1
-    RIM = 2
-    FACE = 3
-    GROOVE = 4
-    MARK = 5
+    FACE = 2
+    CENTRE = 3
+    MARK = 4
 
 
+# Each is a pair, for the first and the second side.
 SIGNS = {Mark.NONE: "●○", Mark.FADED: "●○", Mark.LAST: "◆◇", Mark.WINNING: "★☆"}
-"""For the first and the second side."""
 COLOURS = (RED, YELLOW)
-_RIMS = ("#164ab3", "#164ab3")
-_DISCS = ((RED, "#d42a3c", WHITE), (YELLOW, "#d99a00", "#6b4200"))
-_FADED_DISCS = (("#8a2f45", "#76263b", WHITE), ("#8f7c33", "#746222", WHITE))
+_DISCS = ((RED, "#dd2c3c", WHITE), (YELLOW, "#b87300", WHITE))
+_FADED_DISCS = (("#8c2d3e", "#7d2636", WHITE), ("#8f7c2c", "#66521c", WHITE))
+_PLAIN = Style(color=WHITE, bgcolor=NIGHT)
 
 
 def square_width(lines: int) -> int:
@@ -67,78 +66,72 @@ def square_width(lines: int) -> int:
 def draw(square: Square, lines: int, depth: Depth) -> list[list[Segment]]:
     """The square's lines of text, from the top."""
     disc = (_FADED_DISCS if square.mark is Mark.FADED else _DISCS)[square.side or 0]
-    palette = (NIGHT, BLUE, _RIMS[0], *disc)
-    cells = _as_sign(square, palette) if lines == 1 else _as_picture(square, lines, palette, depth)
-    return [mosaic.segments(row) for row in cells]
-
-
-def _as_sign(square: Square, palette: tuple[str, ...]) -> list[list[Cell]]:
-    if square.side is None:
-        sign, colour = "·" if square.framed else " ", NIGHT
-    else:
-        sign, colour = SIGNS[square.mark][square.side], palette[Ink.FACE]
-    style = Style(color=colour, bgcolor=BLUE if square.framed else NIGHT)
-    return [[(glyph, style) for glyph in f" {sign} "]]
-
-
-def _as_picture(
-    square: Square, lines: int, palette: tuple[str, ...], depth: Depth
-) -> list[list[Cell]]:
+    palette = (NIGHT, BLUE, *disc)
+    if lines < (SMALLEST_ROUND if depth is Depth.NONE else 2):
+        return _as_sign(square, lines, palette)
     picture = _picture(square, lines, depth)
     if depth is Depth.NONE:
-        cells = mosaic.in_ink(picture == Ink.FACE, Style(color=WHITE, bgcolor=NIGHT))
+        cells = mosaic.in_ink(picture == Ink.FACE, _PLAIN)
     else:
         cells = mosaic.in_colour(picture, palette, blend=depth is Depth.FULL)
     middle = lines // 2 + square.offset
     if 0 <= middle < lines and (sign := _middle_sign(square, lines, palette, depth)):
         cells[middle][square_width(lines) // 2] = sign
-    return cells
+    return [mosaic.segments(row) for row in cells]
+
+
+def _as_sign(square: Square, lines: int, palette: tuple[str, ...]) -> list[list[Segment]]:
+    if square.side is None:
+        sign, colour = "·" if square.framed else " ", NIGHT
+    else:
+        sign, colour = SIGNS[square.mark][square.side], palette[Ink.FACE]
+    style = Style(color=colour, bgcolor=BLUE if square.framed else NIGHT)
+    return [[Segment(text.center(square_width(lines)), style)] for text in sign.ljust(lines)]
 
 
 def _middle_sign(square: Square, lines: int, palette: tuple[str, ...], depth: Depth) -> Cell | None:
-    marked = square.mark in (Mark.LAST, Mark.WINNING)
     if square.side is None:
-        shown = depth is Depth.NONE and square.framed
-        return ("·", Style(color=WHITE, bgcolor=NIGHT)) if shown else None
-    sign = SIGNS[square.mark][square.side]
+        return ("·", _PLAIN) if depth is Depth.NONE and square.framed else None
+    if lines != SMALLEST_ROUND:
+        return None
+    marked, hollow = square.mark in (Mark.LAST, Mark.WINNING), square.side is Side.SECOND
+    sign = SIGNS[square.mark][0 if marked else square.side]
     if depth is Depth.NONE:
-        style = Style(color=WHITE, bgcolor=NIGHT, reverse=square.side is Side.FIRST)
-        return (sign, style) if marked else None
-    if lines < SMALLEST_DRAWN_MARK and (marked or square.side is Side.SECOND):
-        return sign, Style(color=palette[Ink.MARK], bgcolor=palette[Ink.FACE], bold=marked)
+        return (sign, _PLAIN + Style(reverse=not hollow)) if marked else None
+    if marked or hollow:
+        colour = (NIGHT if marked else palette[Ink.CENTRE]) if hollow else WHITE
+        return sign, Style(color=colour, bgcolor=palette[Ink.FACE], bold=True)
     return None
 
 
 def _picture(square: Square, lines: int, depth: Depth) -> Picture:
-    # Both axes are in radii of a disc, from the middle of the square.
-    down, across = np.indices((lines * GRAIN, square_width(lines) * GRAIN)) + 0.5
-    radius = RADIUS * lines
-    y = (down / GRAIN - lines / 2) / radius
-    x = (across / GRAIN - square_width(lines) / 2) / CELL_ASPECT / radius
-    picture = np.full(y.shape, Ink.BEHIND, np.intp)
-    if square.side is not None:
-        _paint_disc(picture, x, y - square.offset / radius, square, lines, depth)
+    # A small disc looks roundest when it is a whole number of columns wide.
+    radius = min((lines - 0.5) / CELL_ASPECT, 0.445 * lines)
+    down, across = (np.indices((lines * GRAIN, square_width(lines) * GRAIN)) + 0.5) / GRAIN
+    # Both axes are in radii, from the middle of the square.
+    y = (down - lines / 2) / radius
+    x = (across - square_width(lines) / 2) / CELL_ASPECT / radius
+    picture = _disc(square, x, y - square.offset / radius, lines, depth)
     if square.framed:
         picture[np.hypot(x, y) > 1] = Ink.FRAME
     return picture
 
 
-def _paint_disc(
-    picture: Picture,
-    x: NDArray[np.float64],
-    y: NDArray[np.float64],
-    square: Square,
-    lines: int,
-    depth: Depth,
-) -> None:
-    distance = np.hypot(x, y)
-    hollow = square.side is Side.SECOND
-    picture[distance <= 1] = Ink.FACE
+def _disc(
+    square: Square, x: NDArray[np.float64], y: NDArray[np.float64], lines: int, depth: Depth
+) -> Picture:
+    distance, hollow = np.hypot(x, y), square.side is Side.SECOND
+    picture = np.where((distance <= 1) & (square.side is not None), Ink.FACE, Ink.BEHIND)
+    if square.side is None:
+        return picture
+    small = lines == SMALLEST_ROUND
+    marks = {Mark.LAST: distance < 0.32, Mark.WINNING: np.abs(x) + np.abs(y) < 0.72}
+    mark = marks.get(Mark.NONE if small else square.mark, np.zeros_like(picture, np.bool_))
     if depth is Depth.NONE:
-        picture[hollow & (distance < 0.62)] = Ink.BEHIND
-    elif lines >= SMALLEST_DRAWN_MARK:
-        picture[(distance < 0.68) & (distance > 0.46 * hollow)] = Ink.GROOVE
-        if square.mark is Mark.LAST:
-            picture[distance < 0.3] = Ink.MARK
-        elif square.mark is Mark.WINNING:
-            picture[np.abs(x) ** 0.75 + np.abs(y) ** 0.75 < 0.74] = Ink.MARK
+        hole = distance < (0.5 if small else 0.66)
+        picture[hole & ~mark if hollow else mark] = Ink.BEHIND
+    elif not small:
+        ring = hollow and square.mark is not Mark.WINNING
+        picture[distance < (0.56 if ring else 0.76)] = Ink.CENTRE
+        picture[mark] = Ink.MARK
+    return picture

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import ClassVar
 
 from textual import work
@@ -81,8 +82,7 @@ class GameScreen(TableScreen):
             self._jump()
 
     def action_hint(self) -> None:
-        sitting = self.sitting
-        if sitting.aids and sitting.awaits_person and self._stored(sitting.mark_assisted):
+        if self.sitting.aids and self.sitting.awaits_person:
             self._hint()
 
     def _jump(self) -> None:
@@ -126,14 +126,16 @@ class GameScreen(TableScreen):
             except QuadConnectError as error:
                 self.warn(str(error))
             else:
-                self.show_seats()
+                self._show_seats()
 
     @work(group=TURN)
     async def _hint(self) -> None:
         position = self.sitting.position
         await self.board.landed()
         self.say("Working out every column…")
-        self.board.notes = value_notes(position, await ANALYST.column_scores(position))
+        scores = await ANALYST.column_scores(position)
+        if self._stored(self.sitting.mark_assisted):
+            self.board.notes = value_notes(scores, position.ply)
         self._describe()
 
     def _stored(self, change: Callable[[], None]) -> bool:
@@ -150,5 +152,10 @@ class GameScreen(TableScreen):
         board.waiting = sitting.position.side_to_move if sitting.awaits_person else None
         board.banner = commentary.banner(sitting)
         self.say(commentary.HINT_LEGEND if board.notes else commentary.status(sitting))
-        self.show_seats()
+        self._show_seats()
         self.query_one(KeyBar).keys = self.keys()
+
+    def _show_seats(self) -> None:
+        position = self.sitting.position
+        active = position.winner if position.is_over else position.side_to_move
+        self.show_seats(active, partial(commentary.state, self.sitting))

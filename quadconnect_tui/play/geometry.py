@@ -6,9 +6,8 @@ from typing import Self
 from textual.geometry import Region, Size
 
 from engine.bitboard import COLUMNS, ROWS
-from quadconnect_tui.play.discs import square_width
+from quadconnect_tui.play.discs import SMALLEST_ROUND, square_width
 
-SMALLEST_ROUND = 3
 LARGEST_SQUARE = 16
 
 

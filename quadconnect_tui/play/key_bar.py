@@ -1,15 +1,15 @@
 """A row of buttons, each of which names the key that does the same."""
 
 from collections.abc import Sequence
-from itertools import accumulate
 from typing import NamedTuple
 
 from textual import events
 from textual.content import Content
 from textual.reactive import reactive
+from textual.style import Style
 from textual.widget import Widget
 
-GAP = 1
+GAP = Content(" ")
 
 
 class Key(NamedTuple):
@@ -23,8 +23,9 @@ class Key(NamedTuple):
 class KeyBar(Widget):
     """One widget rather than one a button, so that changing the keys mounts nothing."""
 
+    SCOPED_CSS = False
     DEFAULT_CSS = """
-    KeyBar { width: 1fr; height: 1; text-wrap: nowrap; text-overflow: clip; }
+    KeyBar { width: 1fr; height: 1; content-align: center middle; text-wrap: nowrap; }
     .-tall KeyBar, .-towering KeyBar { height: 3; }
     """
 
@@ -43,28 +44,21 @@ class KeyBar(Widget):
                 for glyph in "▄▀"
             )
             rows = [top, faces, bottom]
-        indent = self._lefts(faces)[0]
-        return Content("\n").join(Content(" " * GAP).join(row).pad_left(indent) for row in rows)
+        targets = [Style.from_meta({"action": key.action}) for key in self.keys]
+        return Content("\n").join(GAP.join(map(Content.stylize, row, targets)) for row in rows)
 
-    async def on_click(self, event: events.Click) -> None:
-        faces = self._faces()
-        for key, face, left in zip(self.keys, faces, self._lefts(faces), strict=False):
-            if left <= event.x < left + face.cell_length:
-                event.stop()
-                self.screen.call_later(self.screen.run_action, key.action)
+    def on_click(self, event: events.Click) -> None:
+        if action := event.style.meta.get("action"):
+            event.stop()
+            self.screen.call_later(self.screen.run_action, action)
 
     def _faces(self) -> list[Content]:
         """The roomiest buttons that fit; at the last, the keys alone."""
-        for padding, worded in ((3, True), (2, True), (1, True), (0, True), (1, False)):
+        for padding, worded in ((4, True), (2, True), (1, True), (0, True), (1, False)):
             faces = [_face(key, padding, worded) for key in self.keys]
-            if sum(face.cell_length + GAP for face in faces) - GAP <= self.size.width:
+            if GAP.join(faces).cell_length <= self.size.width:
                 break
         return faces
-
-    def _lefts(self, faces: Sequence[Content]) -> list[int]:
-        lefts = [0, *accumulate(face.cell_length + GAP for face in faces)]
-        indent = max(0, (self.size.width - lefts[-1] + GAP) // 2)
-        return [indent + left for left in lefts]
 
 
 def _face(key: Key, padding: int, worded: bool) -> Content:

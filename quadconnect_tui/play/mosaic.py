@@ -18,6 +18,8 @@ from textual.app import App
 from textual.color import Color as ParsedColor
 
 GRAIN = 8
+FAINTEST_BLEND = 42
+"""A distance between colours whose channels run to 255."""
 QUADRANTS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
 """Bits 1, 2, 4 and 8 of the index are the top left, top right, bottom left and bottom right."""
 
@@ -63,7 +65,11 @@ def in_colour(picture: Picture, palette: Sequence[str], *, blend: bool) -> list[
     parts = np.stack([_INKED, 1 - _INKED])[:, None]
     areas = parts.sum(axis=-1, keepdims=True)
     means = parts @ samples / areas
-    fitted = means if blend else _nearest(means, colours)
+    fitted = _nearest(means, colours)
+    if blend:
+        # A faint blend would show as a haze in the shape of the cell.
+        far = np.linalg.norm(means - fitted, axis=-1, keepdims=True) > FAINTEST_BLEND
+        fitted = np.where(far, means, fitted)
     # The squared error of painting each part in one colour, less what all glyphs share.
     errors = (areas * fitted * (fitted - 2 * means)).sum(axis=(0, -1))
     best = errors.argmin(axis=1)

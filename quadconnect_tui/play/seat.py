@@ -29,6 +29,7 @@ class Disc(Widget):
 
 
 class Seat(Vertical):
+    SCOPED_CSS = False
     DEFAULT_CSS = """
     Seat {
         height: auto;

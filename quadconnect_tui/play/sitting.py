@@ -1,18 +1,14 @@
 """Game after game between the same two seats. A move is stored before it joins the position."""
 
-from __future__ import annotations
-
 from time import monotonic
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from agents.agent import Agent
 from engine.position import Position, Side
 from quadconnect_tui.play.opponent import Opponent, Reply, milliseconds_since
+from storage.live import LiveGame
 from storage.records import HUMAN, Game, Mover
-
-if TYPE_CHECKING:
-    from storage.live import LiveGame
-    from storage.store import Store
+from storage.store import Store
 
 First = Literal["me", "opponent", "alternate"]
 
@@ -32,12 +28,17 @@ class Sitting:
         *,
         title: str = "",
         player: str = "",
+        name: str = "",
         first: First = "me",
         excluded: bool = False,
         aids: bool = False,
     ) -> None:
-        """Without a `store`, nothing is recorded. `player` is an id; `aids` are undo and hints."""
+        """Without a `store`, nothing is recorded. `aids` are undo and hints.
+
+        The person is logged as the id `player` and shown as `name`; the opponent as `title`.
+        """
         self.event = event
+        self.name = name
         self.opponent = Opponent(opponent, title)
         self.aids = aids
         self.position = Position()
@@ -118,10 +119,9 @@ class Sitting:
 
     def next_game(self) -> None:
         self.close()
+        self._earlier_games = self.score
         if self._first == "alternate" and self.position.moves:
-            self._earlier_games, self.person = self.score, self.person.other
-        else:
-            self._earlier_games = self.score
+            self.person = self.person.other
         self.position, self.assisted, self.game = Position(), False, None
 
     def close(self) -> None:

@@ -1,5 +1,7 @@
 """The layout around a board: a line of commentary, a card for each side, and the buttons."""
 
+from collections.abc import Callable
+
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import Container, Horizontal
@@ -7,6 +9,7 @@ from textual.geometry import Size
 from textual.screen import Screen
 from textual.widgets import Static
 
+from engine.position import Side
 from quadconnect_tui.play import commentary
 from quadconnect_tui.play.board import Board
 from quadconnect_tui.play.key_bar import KeyBar
@@ -23,7 +26,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
         overflow: hidden;
         #top { height: 1; }
         #top Static { height: 1; text-wrap: nowrap; text-overflow: ellipsis; }
-        #event, #remark { width: 16%; padding: 0 1; color: $muted; }
+        .corner { width: 16%; padding: 0 1; color: $muted; }
         #remark { text-align: right; }
         #status { width: 1fr; text-align: center; text-style: bold; }
         #table { layout: horizontal; height: 1fr; }
@@ -39,7 +42,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
         }
         &.-tall #top, &.-towering #top { margin-top: 1; }
         &.-wide .side, &.-huge .side { padding: 0 1; }
-        &.-narrow .side, &.-narrow #event, &.-narrow #remark { display: none; }
+        &.-narrow .side, &.-narrow .corner { display: none; }
     }
     """
 
@@ -50,9 +53,9 @@ class TableScreen(Screen[None], inherit_bindings=False):
 
     def compose(self) -> ComposeResult:
         with Horizontal(id="top"):
-            yield Static(self.sitting.event, id="event", markup=False)
+            yield Static(self.sitting.event, id="event", classes="corner", markup=False)
             yield Static(id="status", markup=False)
-            yield Static(id="remark", markup=False)
+            yield Static(id="remark", classes="corner", markup=False)
         with Container(id="table"):
             yield Container(Seat(id="near"), classes="side")
             yield self.board
@@ -75,16 +78,10 @@ class TableScreen(Screen[None], inherit_bindings=False):
             trouble.update(words)
             trouble.display = bool(words)
 
-    def show_seats(self) -> None:
+    def show_seats(self, active: Side | None, state: Callable[[Side], str]) -> None:
         sitting = self.sitting
-        position, score = sitting.position, sitting.score
-        in_front = position.winner if position.is_over else position.side_to_move
-        for seat, side, wins in zip(
-            self.query(Seat),
-            (sitting.person, sitting.person.other),
-            (score.wins, score.losses),
-            strict=True,
-        ):
-            name, state = commentary.name(sitting, side), commentary.state(sitting, side)
-            seat.show(name, side, wins, state, active=side is in_front)
+        sides = (sitting.person, sitting.person.other)
+        wins = (sitting.score.wins, sitting.score.losses)
+        for seat, side, won in zip(self.query(Seat), sides, wins, strict=True):
+            seat.show(commentary.name(sitting, side), side, won, state(side), active=side is active)
         self.query_one("#remark", Static).update(commentary.remark(sitting), layout=False)
