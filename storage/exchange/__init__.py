@@ -1,0 +1,1 @@
+"""Games in and out, as files that people and spreadsheets can read."""

@@ -1,0 +1,136 @@
+"""Tells a table from JSON Lines and from plain move strings, and reads each as rows."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import islice
+from operator import itemgetter
+from typing import NamedTuple
+
+import msgspec
+
+from storage.exchange.faults import Fault, UnreadableFileError
+from storage.exchange.fields import Row, field_named
+from storage.exchange.spreadsheet import unshielded
+
+DELIMITERS = ",;\t|"
+MAX_TITLE_LINES = 100
+MOVE_FIELDS = ("game_id", "ply", "column")
+
+Entry = tuple[int, Row | Fault]
+"""A line's number, and what it holds."""
+
+
+class Header(NamedTuple):
+    line: int
+    delimiter: str
+    fields: list[str | None]
+
+
+def entries(lines: list[str]) -> Iterator[Entry]:
+    top = [line.strip()[:10_000] for line in islice(filter(_has_content, lines), MAX_TITLE_LINES)]
+    if top and top[0].startswith("{"):
+        return _json_entries(lines)
+    if re.match(r"\[\s*\{", "".join(top[:2])):
+        raise UnreadableFileError(
+            "The file is one JSON array. Write it as JSON Lines, one object a line: jq -c '.[]'."
+        )
+    if header := _find_header(lines):
+        return _table_entries(lines, header)
+    return _plain_entries(lines)
+
+
+def _has_content(line: str) -> bool:
+    return line.strip().strip(DELIMITERS).strip()[:1] not in ("", "#")
+
+
+def _find_header(lines: list[str]) -> Header | None:
+    """The line near the top, split in the way, that names the most fields."""
+    headers = [
+        Header(number, delimiter, [field_named(cell) for cell in cells])
+        for number, line in enumerate(lines[:MAX_TITLE_LINES], 1)
+        for delimiter in DELIMITERS
+        for cells in csv.reader([line[:10_000]], delimiter=delimiter, skipinitialspace=True)
+    ]
+    best = max(headers, key=lambda header: len(set(header.fields) - {None}), default=None)
+    named = Counter(filter(None, best.fields if best else ()))
+    if best is None or (len(named) < 2 and "moves" not in named):
+        return None
+    if twice := [field for field, count in named.items() if count > 1]:
+        raise UnreadableFileError(f"Line {best.line}: two columns are {twice[0]}. Remove one.")
+    missing = [field for field in MOVE_FIELDS if field not in named]
+    if missing and "moves" not in named:
+        raise UnreadableFileError(
+            f"Line {best.line}: the header lacks {' and '.join(missing)}. "
+            "It needs game_id, ply and column (one move a row) or moves (one game a row)."
+        )
+    return best
+
+
+def _table_entries(lines: list[str], header: Header) -> Iterator[Entry]:
+    width = len(header.fields)
+    one_move_a_row = all(field in header.fields for field in MOVE_FIELDS)
+    unused = ("moves",) if one_move_a_row else ("ply", "column")
+    places = {field: place for place, field in enumerate(header.fields) if field not in unused}
+    # A field that the table lacks is read from an empty cell added after its last.
+    pick = itemgetter(*(places.get(field, width) for field in Row._fields))
+    reader = csv.reader(
+        islice(lines, header.line, None), delimiter=header.delimiter, skipinitialspace=True
+    )
+    end = header.line
+    try:
+        for cells in reader:
+            number, end = end + 1, header.line + reader.line_num
+            line = lines[number - 1]
+            if end > number and sum(each.count('"') for each in lines[number - 1 : end]) % 2:
+                raise csv.Error
+            if not _has_content(line) or line == lines[header.line - 1]:
+                continue
+            if "'" in line:
+                cells = [unshielded(cell) for cell in cells]
+            row = Row._make(pick(cells + [""] * max(1, width + 1 - len(cells))))
+            if len(cells) > width and "".join(cells[width:]).strip():
+                reason = f"it has {len(cells)} cells, but the header has {width}"
+                yield number, Fault(number, row.game_id.strip(), reason)
+            else:
+                yield number, row
+    except csv.Error:
+        raise UnreadableFileError(
+            f"Line {number}: a quotation mark is never closed, or a cell is far too long."
+        ) from None
+
+
+def _json_entries(lines: list[str]) -> Iterator[Entry]:
+    decode = msgspec.json.Decoder(dict[str, object]).decode
+    field_of = lru_cache(maxsize=256)(field_named)
+    for number, line in enumerate(lines, 1):
+        if not _has_content(line):
+            continue
+        try:
+            record = decode(line.strip())
+        except (msgspec.DecodeError, RecursionError) as error:
+            yield number, Fault(number, "", f"it is no JSON object ({error})")
+            continue
+        cells = {
+            field: value if isinstance(value, str) else _json_text(value)
+            for key, value in record.items()
+            if (field := field_of(key))
+        }
+        yield number, Row(**cells)
+
+
+def _json_text(value: object) -> str:
+    if isinstance(value, list):
+        return " ".join(map(str, value))
+    return "" if value is None else str(value)
+
+
+def _plain_entries(lines: list[str]) -> Iterator[Entry]:
+    in_title = True
+    for number, line in enumerate(lines, 1):
+        if not _has_content(line) or (in_title and re.search(r"[^\W\d]{3}", line)):
+            continue
+        in_title = False
+        yield number, Row(moves=line.partition("#")[0].strip().strip("\"'" + DELIMITERS))

@@ -1,0 +1,152 @@
+"""From a file to games, without touching any store."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from engine.errors import QuadConnectError
+from engine.progress import Progress, unwatched
+from storage.exchange import identity
+from storage.exchange.checks import check_numbering, checked_moves
+from storage.exchange.drafts import Draft, Facts, Who, gather
+from storage.exchange.faults import BadGameError, Fault, UnreadableFileError
+from storage.exchange.layouts import Entry, entries
+from storage.exchange.lines import DEFAULT_ENCODING, read_lines
+from storage.records import HUMAN, Game, Mover, event_for_new_games
+
+PROGRESS_STEP = 4096
+
+
+@dataclass(frozen=True, slots=True)
+class Hints:
+    """What the user knows about a file."""
+
+    event: str | None = None
+    agents: tuple[str, ...] = ()
+    """Who moved, in turn, wherever the file does not say."""
+    zero_based: bool = False
+    encoding: str = DEFAULT_ENCODING
+
+
+@dataclass(slots=True)
+class Contents:
+    games: list[Game] = field(default_factory=list)
+    people: dict[str, Who] = field(default_factory=dict)
+    """By player id, those whom the file gives a name."""
+    faults: list[Fault] = field(default_factory=list)
+    """One for each game that is left out."""
+
+
+def read_file(path: Path, hints: Hints, progress: Progress = unwatched) -> Contents:
+    drafts = gather(_watched(read_lines(path, hints.encoding), progress))
+    if not drafts:
+        raise UnreadableFileError(
+            "The file holds no games. It needs a header with game_id, ply and column, "
+            "a header with moves, or one game such as 4453 on each line."
+        )
+    builder = _Builder(hints)
+    check_numbering(drafts, builder.first_column)
+    for done, draft in enumerate(drafts):
+        if done % PROGRESS_STEP == 0:
+            progress("Checking games", done, len(drafts))
+        builder.add(draft)
+    builder.contents.faults.sort()
+    return builder.contents
+
+
+def read_games(path: Path, event: str) -> list[Game]:
+    """The games of a file that needs no hints and has no bad game."""
+    contents = read_file(path, Hints(event))
+    if contents.faults:
+        raise BadGameError(str(contents.faults[0]))
+    return contents.games
+
+
+def _watched(lines: list[str], progress: Progress) -> Iterator[Entry]:
+    for entry in entries(lines):
+        if entry[0] % PROGRESS_STEP == 0:
+            progress("Reading", entry[0], len(lines))
+        yield entry
+
+
+class _Builder:
+    def __init__(self, hints: Hints) -> None:
+        self.contents = Contents()
+        self.first_column = 0 if hints.zero_based else 1
+        self._event = None if hints.event is None else event_for_new_games(hints.event)
+        self._agents = hints.agents
+        self._ids = identity.GameIds()
+
+    def add(self, draft: Draft) -> None:
+        moves = checked_moves(draft, self.first_column)
+        if not draft.fault:
+            try:
+                self.contents.games.append(self._game(draft, moves))
+            except UnreadableFileError:
+                raise
+            except QuadConnectError as error:
+                draft.blame(draft.line, error)
+        if draft.fault:
+            self.contents.faults.append(draft.fault)
+
+    def _game(self, draft: Draft, moves: str) -> Game:
+        event = self._event or event_for_new_games(draft.event or None)
+        facts = _agreed(draft.facts)
+        seats = [self._seated(move[3], ply, move[1]) for ply, move in enumerate(draft.moves)]
+        mover_of = {who: self._mover(who, event, facts.exported) for who in dict.fromkeys(seats)}
+        movers = tuple(dict.fromkeys(mover_of.values()))
+        turn_of = {who: movers.index(mover) for who, mover in mover_of.items()}
+        game = Game(
+            id=draft.label.lower(),
+            event=event,
+            moves=moves,
+            movers=movers,
+            turns=tuple(turn_of[who] for who in seats),
+            think_ms=_if_any_known([move[4] for move in draft.moves]),
+            played_at=_if_any_known([move[5] for move in draft.moves]),
+            device=facts.device,
+            opponent=facts.opponent,
+            assisted=facts.assisted,
+            undone=facts.undone,
+            excluded=facts.excluded,
+        )
+        if identity.is_own_id(draft.label):
+            return game
+        return replace(game, id=self._ids.of(game, draft.label))
+
+    def _seated(self, who: Who, ply: int, line: int) -> Who:
+        if who.agent:
+            return who
+        if not self._agents:
+            raise UnreadableFileError(
+                f"Line {line} does not say who moved. Add --agent human, "
+                "or one for each seat: --agent human --agent minimax:4."
+            )
+        return who._replace(agent=self._agents[ply % len(self._agents)])
+
+    def _mover(self, who: Who, event: str, exported: bool) -> Mover:
+        if who.agent != HUMAN or not who.player:
+            return Mover(who.agent, "", who.version)
+        if identity.is_own_id(who.player):
+            player, name = who.player.lower(), who.name
+        else:
+            player, name = identity.player_id(event, who.player), who.name or who.player
+        if name and player not in self.contents.people:
+            self.contents.people[player] = who._replace(name=name)
+        return Mover(HUMAN, player, who.version)
+
+
+def _agreed(found: set[Facts]) -> Facts:
+    """What a game's rows say of it; one row is enough to say something."""
+    if len(found) == 1:
+        return next(iter(found))
+    for name, values in zip(Facts._fields, zip(*found, strict=True), strict=True):
+        if len(set(filter(None, values))) > 1:
+            raise BadGameError(f"its rows differ in {name}")
+    return Facts._make(map(max, *found))
+
+
+def _if_any_known(values: list[int | None]) -> tuple[int | None, ...]:
+    return () if values.count(None) == len(values) else tuple(values)
