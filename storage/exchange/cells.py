@@ -5,8 +5,8 @@ from datetime import UTC, datetime, timedelta
 from functools import lru_cache
 
 from storage.exchange.faults import BadGameError, quoted
+from storage.validation import MAX_MILLISECONDS, MAX_TEXT_LENGTH
 
-MAX_TEXT_LENGTH = 200
 MAX_NUMBER = 2**31 - 1
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
@@ -18,11 +18,11 @@ _SPREADSHEET_DIGITS = 15
 
 
 def text(field: str, cell: str) -> str:
-    words = cell.strip()
+    words = " ".join(cell.split())
     if len(words) > MAX_TEXT_LENGTH:
         raise BadGameError(f"{field} is longer than {MAX_TEXT_LENGTH} characters")
-    if re.search(r"[\x00-\x1f\x7f-\x9f]", words):
-        raise BadGameError(f"{field} {quoted(words)} holds a control character")
+    if not words.isprintable():
+        raise BadGameError(f"{field} {quoted(words)} holds an unprintable character")
     return words
 
 
@@ -64,7 +64,10 @@ def played_at(cell: str) -> int | None:
         raise BadGameError(
             f"played_at is {quoted(cell)}, but must be written like 2021-10-18T14:30:00Z"
         ) from None
-    return ((time if time.tzinfo else time.replace(tzinfo=UTC)) - _EPOCH) // _MILLISECOND
+    moment = ((time if time.tzinfo else time.replace(tzinfo=UTC)) - _EPOCH) // _MILLISECOND
+    if not 0 <= moment <= MAX_MILLISECONDS:
+        raise BadGameError(f"played_at is {quoted(cell)}, but must lie between 1970 and 3000")
+    return moment
 
 
 def time_text(milliseconds: int) -> str:

@@ -27,7 +27,7 @@ def check_numbering(drafts: Sequence[Draft], first_column: int) -> None:
 def checked_moves(draft: Draft, first_column: int) -> str:
     """Put the draft's moves in order and give them as `4453`, or else blame a line."""
     draft.moves.sort(key=lambda move: move[:2])
-    first_ply = min(draft.moves[0][0], 1) if draft.moves else 1
+    first_ply = 0 if draft.moves and draft.moves[0][0] == 0 else 1
     position = Position()
     for expected, (ply, line, column, *_) in enumerate(draft.moves, first_ply):
         if ply < expected:

@@ -13,6 +13,7 @@ from storage.exchange.layouts import Entry
 from storage.exchange.lines import too_large
 
 MAX_GAMES = 500_000
+_FACTS = slice(Row._fields.index("device"), Row._fields.index("format_version") + 1)
 
 
 class Who(NamedTuple):
@@ -23,6 +24,7 @@ class Who(NamedTuple):
     version: str
     name: str
     name_status: str
+    nickname: str
 
 
 class Facts(NamedTuple):
@@ -33,7 +35,7 @@ class Facts(NamedTuple):
     assisted: bool
     undone: tuple[str, ...]
     excluded: bool
-    exported: bool
+    replaces: tuple[str, ...]
 
 
 Move = tuple[int, int, int, Who, int | None, int | None]
@@ -73,7 +75,7 @@ def gather(entries: Iterable[Entry]) -> list[Draft]:
             if len(drafts) > MAX_GAMES:
                 raise too_large(f"{MAX_GAMES:,} games")
         try:
-            draft.facts.add(_facts(*row[9:15]))
+            draft.facts.add(_facts(*row[_FACTS]))
             draft.moves += _move(line, row) if is_move else _whole_game(line, row)
         except BadGameError as error:
             draft.blame(line, error)
@@ -93,19 +95,21 @@ def _move(line: int, row: Row) -> list[Move]:
     if not row.game_id.strip():
         raise BadGameError("game_id is empty")
     ply = cells.whole_number("ply", row.ply)
-    if ply == 0 and not row.column and row.format_version:
-        return []
     column = cells.whole_number("column", row.column)
     think_ms = cells.think_ms(row.think_ms) if row.think_ms else None
     played_at = cells.played_at(row.played_at) if row.played_at else None
-    who = _who(row.agent, row.player, row.model_version, row.player_name, row.name_status)
+    who = _who(
+        row.agent, row.player, row.model_version, row.player_name, row.name_status, row.nickname
+    )
     return [(ply, line, column, who, think_ms, played_at)]
 
 
 def _whole_game(line: int, row: Row) -> list[Move]:
     # One move too many is enough to name the fault.
     digits = cells.move_digits(row.moves)[: CELLS + 1]
-    who = _who(row.agent, row.player, row.model_version, row.player_name, row.name_status)
+    who = _who(
+        row.agent, row.player, row.model_version, row.player_name, row.name_status, row.nickname
+    )
     start = cells.played_at(row.played_at)
     return [
         (ply, line, int(digit), who, None, start if ply == 1 else None)
@@ -119,19 +123,26 @@ def _event(cell: str) -> str:
 
 
 @lru_cache(maxsize=1 << 16)
-def _who(agent: str, player: str, version: str, name: str, name_status: str) -> Who:
+def _who(agent: str, player: str, version: str, name: str, name_status: str, nickname: str) -> Who:
     return Who(
         "" if cells.is_missing(agent) else cells.text("agent", agent).lower(),
         "" if cells.is_missing(player) else cells.text("player", player),
         cells.text("model_version", version),
         cells.text("player_name", name),
         name_status.strip().lower(),
+        cells.text("nickname", nickname),
     )
 
 
 @lru_cache(maxsize=1 << 12)
 def _facts(
-    device: str, opponent: str, assisted: str, undone: str, excluded: str, version: str
+    device: str,
+    opponent: str,
+    assisted: str,
+    undone: str,
+    excluded: str,
+    replaces: str,
+    version: str,
 ) -> Facts:
     if version.strip() and cells.whole_number("format_version", version) > FORMAT_VERSION:
         raise UnreadableFileError(
@@ -143,5 +154,5 @@ def _facts(
         cells.flag("assisted", assisted),
         tuple(cells.move_digits(moves) for moves in undone.split()),
         cells.flag("excluded", excluded),
-        bool(version.strip()),
+        tuple(cells.text("replaces", each).lower() for each in replaces.split()),
     )

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 FORMAT_VERSION = 1
+NAME_FIELDS = ("player_name", "name_status", "nickname")
 
 
 class Row(NamedTuple):
@@ -23,9 +24,11 @@ class Row(NamedTuple):
     assisted: str = ""
     undone: str = ""
     excluded: str = ""
+    replaces: str = ""
     format_version: str = ""
     player_name: str = ""
     name_status: str = ""
+    nickname: str = ""
     moves: str = ""
 
 

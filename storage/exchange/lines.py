@@ -8,7 +8,7 @@ from storage.exchange.faults import UnreadableFileError
 
 MAX_BYTES = 1_000_000_000
 MAX_LINES = 5_000_000
-DEFAULT_ENCODING = "utf-8-sig"
+DEFAULT_ENCODING = "utf-8"
 STDIN = Path("-")
 
 
@@ -22,13 +22,12 @@ def read_lines(path: Path, encoding: str) -> list[str]:
         if not fits or len(data := file.read(MAX_BYTES + 1)) > MAX_BYTES:
             raise too_large("1 GB")
     try:
-        text = data.decode(encoding)
+        text = data.decode(encoding).removeprefix("\ufeff")
     except LookupError:
         raise UnreadableFileError(f"{encoding!r} is no encoding. Try utf-16 or cp1252.") from None
     except UnicodeError:
-        name = encoding.removesuffix("-sig").upper()
         raise UnreadableFileError(
-            f'The file is not {name} text. Save it as "CSV UTF-8", '
+            f'The file is not {encoding.upper()} text. Save it as "CSV UTF-8", '
             "or name its encoding, such as --encoding cp1252 or --encoding utf-16."
         ) from None
     lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n", MAX_LINES + 1)

@@ -3,20 +3,24 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import get_args
 
 from msgspec.structs import replace
 
 from engine.errors import QuadConnectError
+from engine.position import Side
 from engine.progress import Progress, unwatched
-from storage.exchange import identity
+from storage.exchange import cells, identity
 from storage.exchange.checks import check_numbering, checked_moves
 from storage.exchange.drafts import Draft, Facts, Who, gather
 from storage.exchange.faults import BadGameError, Fault, UnreadableFileError
 from storage.exchange.layouts import Entry, entries
 from storage.exchange.lines import DEFAULT_ENCODING, read_lines
+from storage.players import Player, Status, player_name
 from storage.records import HUMAN, Game, Mover, event_for_new_games
 
 PROGRESS_STEP = 4096
+_STATUSES: dict[str, Status] = {status: status for status in get_args(Status)}
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +37,7 @@ class Hints:
 @dataclass(slots=True)
 class Contents:
     games: list[Game] = field(default_factory=list)
-    people: dict[str, Who] = field(default_factory=dict)
+    players: dict[str, Player] = field(default_factory=dict)
     """By player id, those whom the file gives a name."""
     faults: list[Fault] = field(default_factory=list)
     """One for each game that is left out."""
@@ -76,7 +80,9 @@ class _Builder:
         self.contents = Contents()
         self.first_column = 0 if hints.zero_based else 1
         self._event = None if hints.event is None else event_for_new_games(hints.event)
-        self._agents = hints.agents
+        self._agents = [cells.text("--agent", agent).lower() for agent in hints.agents]
+        if len(self._agents) > len(Side) or not all(self._agents):
+            raise QuadConnectError("Give --agent one name for all moves, or one for each seat.")
         self._ids = identity.GameIds()
 
     def add(self, draft: Draft) -> None:
@@ -95,7 +101,7 @@ class _Builder:
         event = self._event or event_for_new_games(draft.event or None)
         facts = _agreed(draft.facts)
         seats = [self._seated(move[3], ply, move[1]) for ply, move in enumerate(draft.moves)]
-        mover_of = {who: self._mover(who, event, facts.exported) for who in dict.fromkeys(seats)}
+        mover_of = {who: self._mover(who, event) for who in dict.fromkeys(seats)}
         movers = tuple(dict.fromkeys(mover_of.values()))
         turn_of = {who: movers.index(mover) for who, mover in mover_of.items()}
         game = Game(
@@ -111,6 +117,7 @@ class _Builder:
             assisted=facts.assisted,
             undone=facts.undone,
             excluded=facts.excluded,
+            replaces=facts.replaces,
         )
         if identity.is_own_id(draft.label):
             return game
@@ -126,15 +133,17 @@ class _Builder:
             )
         return who._replace(agent=self._agents[ply % len(self._agents)])
 
-    def _mover(self, who: Who, event: str, exported: bool) -> Mover:
+    def _mover(self, who: Who, event: str) -> Mover:
         if who.agent != HUMAN or not who.player:
             return Mover(who.agent, "", who.version)
         if identity.is_own_id(who.player):
             player, name = who.player.lower(), who.name
         else:
             player, name = identity.player_id(event, who.player), who.name or who.player
-        if name and player not in self.contents.people:
-            self.contents.people[player] = who._replace(name=name)
+        if (name or who.nickname) and player not in self.contents.players:
+            typed, generated = (text and player_name(text) for text in (name, who.nickname))
+            status = _STATUSES.get(who.name_status, "none")
+            self.contents.players[player] = Player(player, generated, typed, status)
         return Mover(HUMAN, player, who.version)
 
 
