@@ -7,12 +7,14 @@ from pathlib import Path
 
 from engine.errors import QuadConnectError
 from storage import packs
-from storage.files import make_folder
+from storage.files import SCRAP_SUFFIX, make_folder
 from storage.packs import DamagedFileError, Kind, Record
+from storage.records import now_ms
 from storage.shelf import DAMAGED, FolderShelf, packs_on
 
 SMALL_PACK_BYTES = 250_000
 MAX_SMALL_PACKS = 32
+_SCRAP_AGE_MS = 3_600_000
 
 log = logging.getLogger(__name__)
 
@@ -63,6 +65,12 @@ class Archive:
             written = self._write(kind, (record for held in loaded.values() for record in held))
             for name in loaded.keys() - written:
                 (self.home / name).unlink(missing_ok=True)
+
+    def sweep(self, folder: str) -> None:
+        """Remove the half-written files that crashes left."""
+        for name, stamp in self.shelf.files(folder).items():
+            if name.endswith(SCRAP_SUFFIX) and now_ms() - stamp.written_at > _SCRAP_AGE_MS:
+                self.shelf.remove(name)
 
     def lock(self, *, wait: bool = True) -> AbstractContextManager[object]:
         """Held by whoever removes packs. Raises `TimeoutError` rather than wait, if told to."""

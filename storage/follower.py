@@ -7,7 +7,7 @@ from storage.archive import Archive
 from storage.corrections import Corrections
 from storage.packs import CORRECTIONS, GAMES, GUESSES
 from storage.records import Game, Guess
-from storage.versions import keep_latest, replaced
+from storage.versions import Latest
 
 
 @dataclass(frozen=True)
@@ -31,9 +31,8 @@ class Follower:
         self.guesses: dict[str, Guess] = {}
         self._archive = archive
         self._seen: set[str] = set()
-        self._recorded_games: dict[str, Game] = {}
+        self._latest = Latest()
         self._recorded_guesses: dict[str, Guess] = {}
-        self._gone: set[str] = set()
         self._corrections = Corrections(())
 
     def poll(self) -> Update:
@@ -46,19 +45,20 @@ class Follower:
         # Only now, so that a poll that fails half-way loses nothing.
         self._seen = seen
 
-        touched = keep_latest(self._recorded_games, games)
+        touched = self._latest.update(games)
         self._recorded_guesses |= guesses
         if corrections:
             self._corrections = Corrections([*self._corrections.history, *corrections])
-            touched, guesses = list(self._recorded_games), self._recorded_guesses
+            touched, guesses = [*touched, *self._latest.games], self._recorded_guesses
 
-        corrected = [self._corrections.applied_to(self._recorded_games[each]) for each in touched]
-        self._gone |= replaced(corrected)
-        emptied = {game.id for game in corrected if not game.moves}
-        void = self._gone | emptied
-        changed = {g.id: g for g in corrected if g.id not in void and g != self.games.get(g.id)}
-        removed = [each for each in sorted(void) if self.games.pop(each, None)]
-        self.games |= changed
+        changed, removed = [], []
+        for game_id in touched:
+            recorded = self._latest.games.get(game_id)
+            if recorded is None or not recorded.moves:
+                removed += [game_id] if self.games.pop(game_id, None) else []
+            elif (game := self._corrections.applied_to(recorded)) != self.games.get(game_id):
+                self.games[game_id] = game
+                changed.append(game)
         fresh = [
             guess
             for guess in map(self._corrections.applied_to, guesses.values())
@@ -70,4 +70,4 @@ class Follower:
             for game in unpacked
             if game.id in self.games and live.is_being_played(archive, game.id)
         ]
-        return Update(list(changed.values()), removed, playing, fresh)
+        return Update(changed, removed, playing, fresh)

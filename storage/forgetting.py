@@ -3,11 +3,11 @@
 import shutil
 from collections.abc import Set
 from contextlib import suppress
+from pathlib import Path
 
 import msgspec
 
 from storage import packs
-from storage.archive import Archive
 from storage.packs import NAMES, DamagedFileError
 from storage.shelf import Shelf, aside
 
@@ -16,18 +16,21 @@ class _Card(msgspec.Struct):
     player: str | None = None
 
 
-def erase_locally(archive: Archive, forgotten: Set[str]) -> None:
-    with archive.lock():
-        erase_names(archive.shelf, forgotten)
-    for card in list(archive.home.glob("models/*/card.json")):
+def erase_clones(home: Path, forgotten: Set[str]) -> None:
+    for card in list(home.glob("models/*/card.json")):
         with suppress(FileNotFoundError, msgspec.DecodeError):
             if msgspec.json.decode(card.read_bytes(), type=_Card).player in forgotten:
                 shutil.rmtree(card.parent)
 
 
-def erase_names(shelf: Shelf, forgotten: Set[str]) -> None:
-    """Write again without them each pack that names these players."""
-    for name in shelf.files(NAMES.folder) | shelf.files(aside(NAMES.folder)):
+def erase_names(shelf: Shelf, forgotten: Set[str], clean: Set[str] = frozenset()) -> set[str]:
+    """Write again, without them, each pack that names these players.
+
+    Returns the packs now known to be clean, which a later call may skip.
+    """
+    files = (shelf.files(NAMES.folder) | shelf.files(aside(NAMES.folder))).keys()
+    sifted = files & clean
+    for name in files - clean:
         data = shelf.get(name) or b""
         try:
             names = packs.unpack(NAMES, name, data)
@@ -37,7 +40,10 @@ def erase_names(shelf: Shelf, forgotten: Set[str]) -> None:
                 shelf.remove(name)
             continue
         kept = [each for each in names if each.player not in forgotten]
-        if len(kept) < len(names):
-            for pack in packs.packs_of(NAMES, kept):
-                shelf.put(pack.name, pack.data)
-            shelf.remove(name)
+        if len(kept) == len(names):
+            sifted.add(name)
+            continue
+        for pack in packs.packs_of(NAMES, kept):
+            shelf.put(pack.name, pack.data)
+        shelf.remove(name)
+    return sifted

@@ -145,17 +145,22 @@ def is_being_played(archive: Archive, game_id: str) -> bool:
         return True
 
 
-def pack_abandoned(archive: Archive) -> None:
-    """Move the games that a crash cut off into packs, where a sync finds them."""
+def pack_abandoned(archive: Archive) -> int:
+    """Pack the games that a crash cut off, and count those that are still being played."""
+    playing = 0
     for name in _game_files(archive):
         lock = _lock_of(archive.home / name)
-        with suppress(TimeoutError):
+        try:
             lock.acquire(blocking=False)
-            try:
-                archive.add(GAMES, _load(archive, name))
-                archive.shelf.remove(name)
-            finally:
-                _release(lock)
+        except TimeoutError:
+            playing += 1
+            continue
+        try:
+            archive.add(GAMES, _load(archive, name))
+            archive.shelf.remove(name)
+        finally:
+            _release(lock)
+    return playing
 
 
 def _game_files(archive: Archive) -> list[str]:

@@ -8,7 +8,7 @@ import json
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 import msgspec
 
@@ -41,7 +41,7 @@ GUESSES = Kind("guesses", Guess, validation.fault_in_guesses)
 CORRECTIONS = Kind("corrections", Correction, validation.fault_in_corrections)
 NAMES = Kind("names", Name, validation.fault_in_names)
 FORGOTTEN = Kind("forgotten", Forgotten, validation.fault_in_markers)
-KINDS = (FORGOTTEN, CORRECTIONS, GAMES, GUESSES, NAMES)
+KINDS: tuple[Kind[Any], ...] = (FORGOTTEN, CORRECTIONS, GAMES, GUESSES, NAMES)
 
 
 @dataclass(frozen=True)

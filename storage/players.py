@@ -156,7 +156,9 @@ class Players:
         """Erase a player's names and clones for good. Their games stay, under the bare id."""
         self._archive.add(FORGOTTEN, [Forgotten(player)])
         self.refresh()
-        forgetting.erase_locally(self._archive, self.forgotten)
+        with self._archive.lock():
+            forgetting.erase_names(self._archive.shelf, self.forgotten)
+        forgetting.erase_clones(self._archive.home, self.forgotten)
 
     def _judge(self, player: str, verdict: NameKind) -> None:
         name = self._latest(player, "typed", "given") or self._latest(player, "generated")

@@ -91,11 +91,14 @@ class Selection(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False)
     """Started before this time."""
 
 
+Action = Literal["move", "exclude", "restore", "undo"]
+
+
 class Correction(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     id: str
     counter: int
     """One more than any that its store knew. With the id, this orders corrections."""
-    action: Literal["move", "exclude", "restore", "undo"]
+    action: Action
     games: Selection = Selection()
     target: str = ""
     """The event to move the games to, or the id of the correction to undo."""

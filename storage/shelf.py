@@ -3,7 +3,6 @@
 import os
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
@@ -48,11 +47,11 @@ def packs_on(shelf: Shelf, folder: str) -> dict[str, Stamp]:
     return {name: stamp for name, stamp in shelf.files(folder).items() if PACK_NAME.fullmatch(name)}
 
 
-@dataclass(frozen=True)
 class FolderShelf:
-    root: Path
-    removable: bool = False
-    """The root is then never made again, for that would be on the wrong disk."""
+    def __init__(self, root: Path, *, removable: bool = False) -> None:
+        """A `removable` root is never made again, for that would be on the wrong disk."""
+        self.root = root
+        self._within = root if removable else None
 
     def files(self, folder: str) -> dict[str, Stamp]:
         return dict(self._walk(folder))
@@ -65,7 +64,7 @@ class FolderShelf:
             return None
 
     def put(self, name: str, data: bytes) -> None:
-        write_atomically(self.root / name, data, within=self.root if self.removable else None)
+        write_atomically(self.root / name, data, within=self._within)
 
     def remove(self, name: str) -> None:
         path = self.root / name

@@ -19,7 +19,7 @@ from storage.live import LiveGame
 from storage.packs import CORRECTIONS, GAMES, GUESSES
 from storage.players import Players
 from storage.records import Game, Guess, event_name, new_id, now_ms
-from storage.versions import advance, keep_latest, replaced
+from storage.versions import Latest, advance
 
 HOW_TO_GET_GAMES = "Get some with `qc play`, `qc import FILE` or `qc sync TARGET`."
 
@@ -68,11 +68,8 @@ class Store:
 
         The order is the same in every store that holds the same games.
         """
-        recorded, corrections = self._recorded().values(), self.corrections()
-        gone = replaced(recorded)
-        everything = [
-            corrections.applied_to(game) for game in recorded if game.moves and game.id not in gone
-        ]
+        recorded, corrections = self.recorded().games.values(), self.corrections()
+        everything = [corrections.applied_to(game) for game in recorded if game.moves]
         games = everything if include_excluded else [g for g in everything if not g.excluded]
         if wanted := set(map(event_name, events)):
             games = [game for game in games if game.event in wanted]
@@ -82,18 +79,15 @@ class Store:
 
     def add(self, games: Iterable[Game]) -> int:
         """Store the games that are new or have grown, and count them. One bad game stops all."""
-        recorded, corrections = self._recorded(), self.corrections()
-        offered: dict[str, Game] = {}
-        keep_latest(offered, games)
-        gone = replaced(recorded.values())
+        recorded, corrections = self.recorded(), self.corrections()
         fresh = []
-        for game in offered.values():
-            if game.id in gone:
+        for game in Latest(games).games.values():
+            if game.id in recorded.replaced:
                 continue
-            held = next(filter(None, map(recorded.get, (game.id, *game.replaces))), None)
+            held = next(filter(None, map(recorded.games.get, (*game.replaces, game.id))), None)
             if held is None:
                 fresh.append(corrections.sparing(game))
-            elif advance(game) > advance(held):
+            elif held.id != game.id or advance(game) > advance(held):
                 # It stays where corrections have put its shorter self.
                 fresh.append(
                     replace(game, event=held.event, excluded=held.excluded, spared=held.spared)
@@ -155,10 +149,10 @@ class Store:
             key=lambda guess: (guess.started_at, guess.id),
         )
 
-    def _recorded(self) -> dict[str, Game]:
-        latest: dict[str, Game] = {}
+    def recorded(self) -> Latest:
+        """The games as they were stored, before any correction."""
         # In this order, since a game is packed before its own file is removed.
-        keep_latest(latest, live.unpacked_games(self.archive))
-        keep_latest(latest, self.archive.read(GAMES))
+        latest = Latest(live.unpacked_games(self.archive))
+        latest.update(self.archive.read(GAMES))
         self.archive.recall_damage()
         return latest

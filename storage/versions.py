@@ -20,16 +20,28 @@ def rank(game: Game) -> tuple[int, ...]:
     return *advance(game), digest(game)
 
 
-def replaced(games: Iterable[Game]) -> set[str]:
-    return {earlier for game in games for earlier in game.replaces}
+class Latest:
+    """The record that counts for each game, whatever the order in which records come."""
 
+    def __init__(self, games: Iterable[Game] = ()) -> None:
+        self.games: dict[str, Game] = {}
+        self.replaced: set[str] = set()
+        self.update(games)
 
-def keep_latest(latest: dict[str, Game], games: Iterable[Game]) -> list[str]:
-    """Fold `games` into `latest`, and return the ids whose record changed."""
-    changed = []
-    for game in games:
-        held = latest.get(game.id)
-        if held is None or (held != game and rank(game) > rank(held)):
-            latest[game.id] = game
-            changed.append(game.id)
-    return changed
+    def update(self, games: Iterable[Game]) -> list[str]:
+        """Returns the ids whose record changed or went."""
+        changed = []
+        for game in games:
+            for earlier in game.replaces:
+                self.replaced.add(earlier)
+                if self.games.pop(earlier, None):
+                    changed.append(earlier)
+            held = self.games.get(game.id)
+            if held is None:
+                wins = game.id not in self.replaced
+            else:
+                wins = held != game and rank(game) > rank(held)
+            if wins:
+                self.games[game.id] = game
+                changed.append(game.id)
+        return changed
