@@ -40,6 +40,12 @@ def shares(table: Table) -> Shares:
     return scaled
 
 
+def leading_cells(table: Table) -> NDArray[np.bool_]:
+    """The favourite answer to each previous move, or all that tie for it."""
+    leading: NDArray[np.bool_] = (table == table.max(axis=1, keepdims=True)) & (table > 0)
+    return leading
+
+
 def table_distance(one: Table, other: Table) -> float | None:
     """Total variation, averaged over the previous moves: 0 is alike, 1 is nothing in common.
 

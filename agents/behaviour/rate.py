@@ -10,6 +10,9 @@ class Rate:
     hits: int = 0
     chances: int = 0
 
+    def __add__(self, other: "Rate") -> "Rate":
+        return Rate(self.hits + other.hits, self.chances + other.chances)
+
     @property
     def share(self) -> float | None:
         return self.hits / self.chances if self.chances else None

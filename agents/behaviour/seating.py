@@ -41,7 +41,7 @@ class Seating:
     @classmethod
     def of(cls, log: MoveLog) -> Self:
         """From a log that still has all its rows. A match's set opening takes no seat."""
-        log = log[~log.by_agent(OPENING)]
+        log = log[~log.by_agent(OPENING.agent)]
         codes: dict[str, int] = {}
         agent_of = np.array([codes.setdefault(m.agent, len(codes)) for m in log.movers], np.int64)
         agent = _occupants(log, agent_of[log.who])

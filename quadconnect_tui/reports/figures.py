@@ -1,6 +1,7 @@
 """Numbers as every report words them."""
 
 from agents.behaviour.rate import Rate
+from storage.records import HUMAN
 
 UNKNOWN = "–"
 
@@ -25,3 +26,12 @@ def abridged(number: int) -> str:
     if number < 10_000:
         return str(number)
     return f"{number / 1e3:.0f}k" if number < 999_500 else f"{number / 1e6:.2g}M"
+
+
+def agent_title(agent: str) -> str:
+    return "People" if agent == HUMAN else agent
+
+
+def out_of(rate: Rate) -> str:
+    """Such as `341 of 478 (71%)`."""
+    return f"{rate.hits:,} of {rate.chances:,} ({percent(rate.share)})"

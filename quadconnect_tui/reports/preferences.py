@@ -3,22 +3,27 @@
 from collections.abc import Sequence
 
 import numpy as np
-from rich.color import Color, blend_rgb
+from rich.color import Color, blend_rgb, parse_rgb_hex
 from rich.color_triplet import ColorTriplet
 from rich.console import RenderableType
 from rich.style import Style
 from rich.table import Table as Grid
 from rich.text import Text
 
-from agents.behaviour.preferences import Counts, Table, shares
+from agents.behaviour.preferences import Counts, Table, leading_cells, shares
 from quadconnect_tui.reports.figures import abridged
+from storage.records import HUMAN
 
 PEOPLE_HEAT = ColorTriplet(255, 196, 61)
 AGENT_HEAT = ColorTriplet(76, 201, 240)
 COLD = ColorTriplet(22, 28, 48)
+DARK_INK, LIGHT_INK = ColorTriplet(16, 19, 31), ColorTriplet(232, 236, 248)
 HOTTEST_SHARE = 0.5
 LEADER = "▸"
 PREVIOUS_MOVES = ("start", *"1234567")
+PREVIOUS_MOVE_COLOURS = tuple(
+    map(parse_rgb_hex, "c5cce8 ff5d73 ff9440 ffd22e 58dc8c 35d0e8 5c8dff c07bff".split())  # noqa: SIM905
+)
 LABEL_WIDTH = 2
 HEAT_LEGEND = (
     f"Across: the previous move. Down: the column played, in %. {LEADER} marks the favourite."
@@ -34,9 +39,10 @@ def heat_table(
     cell_height: int = 1,
 ) -> Text:
     """From counts or shares. It is 34 columns by 9 lines unless the cells are made larger."""
-    scaled = shares(table)
-    leading = (scaled == scaled.max(axis=1, keepdims=True)) & (scaled > 0)
-    lines = [Text(title, "bold") if isinstance(title, str) else title, _header(cell_width)]
+    scaled, leading = shares(table), leading_cells(table)
+    caption = Text(title, "bold") if isinstance(title, str) else title.copy()
+    caption.truncate(LABEL_WIDTH + cell_width * len(PREVIOUS_MOVES), overflow="ellipsis")
+    lines = [caption, _header(cell_width)] if title else [_header(cell_width)]
     for column in range(scaled.shape[1]):
         cells = [
             (_label(row[column], leads, cell_width), _shade(row[column], leads, heat))
@@ -78,6 +84,16 @@ def side_by_side(blocks: Sequence[RenderableType], gap: int = 3) -> Grid:
     return grid
 
 
+def heat_of(agent: str) -> ColorTriplet:
+    return PEOPLE_HEAT if agent == HUMAN else AGENT_HEAT
+
+
+def cell_colours(share: float, heat: ColorTriplet) -> tuple[ColorTriplet, ColorTriplet]:
+    """Ink and paper."""
+    warmth = min(share / HOTTEST_SHARE, 1)
+    return DARK_INK if warmth > 0.55 else LIGHT_INK, blend_rgb(COLD, heat, warmth)
+
+
 def _header(cell_width: int) -> Text:
     first = PREVIOUS_MOVES[0].center(cell_width).rjust(LABEL_WIDTH + cell_width)
     rest = "".join(_centred(name, cell_width) for name in PREVIOUS_MOVES[1:])
@@ -95,12 +111,8 @@ def _centred(number: str, cell_width: int) -> str:
 
 
 def _shade(share: float, leads: bool, heat: ColorTriplet) -> Style:
-    warmth = min(share / HOTTEST_SHARE, 1)
-    return Style(
-        color="#10131f" if warmth > 0.5 else "#e8ecf8",
-        bgcolor=Color.from_triplet(blend_rgb(COLD, heat, warmth)),
-        bold=leads,
-    )
+    ink, paper = map(Color.from_triplet, cell_colours(share, heat))
+    return Style(color=ink, bgcolor=paper, bold=leads)
 
 
 def _block(lines: list[Text]) -> Text:

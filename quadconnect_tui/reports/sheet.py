@@ -1,0 +1,15 @@
+"""The plain table of the statistics: names to the left, figures to the right."""
+
+from collections.abc import Sequence
+
+from rich.table import Table
+
+
+def sheet(names: Sequence[str], figures: Sequence[str]) -> Table:
+    """Where room is short, names give way and figures stay whole."""
+    table = Table(box=None, pad_edge=False, header_style="dim")
+    for header in names:
+        table.add_column(header, overflow="fold")
+    for header in figures:
+        table.add_column(header, justify="right", no_wrap=True)
+    return table

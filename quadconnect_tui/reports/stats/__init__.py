@@ -1,0 +1,1 @@
+"""`qc stats` in a terminal, as JSON and as a web page."""

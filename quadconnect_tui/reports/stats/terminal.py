@@ -1,0 +1,109 @@
+"""The statistics in 80 columns."""
+
+from collections.abc import Iterator
+
+from rich.console import RenderableType, group
+from rich.constrain import Constrain
+from rich.text import Text
+
+from agents.behaviour import published
+from agents.behaviour.comparison import Comparison
+from agents.behaviour.summary import Summary
+from agents.behaviour.tally import Tally
+from quadconnect_tui.reports.bars import lengths_chart
+from quadconnect_tui.reports.figures import agent_title, counted
+from quadconnect_tui.reports.preferences import (
+    HEAT_LEGEND,
+    counts_table,
+    heat_of,
+    heat_table,
+    side_by_side,
+)
+from quadconnect_tui.reports.results import results_table
+from quadconnect_tui.reports.stats import wording
+from storage.records import HUMAN
+
+WIDTH = 80
+CHART_HEIGHT = 4
+
+
+def render(summary: Summary, player: str | None = None) -> RenderableType:
+    """`player` is what to call the one person whom the report is about."""
+    return Constrain(_sections(summary, player), WIDTH)
+
+
+def published_figure() -> RenderableType:
+    """What stands in for one of the paper's events while it has no games here."""
+    return Constrain(_published_sections(), WIDTH)
+
+
+@group()
+def _sections(summary: Summary, player: str | None) -> Iterator[RenderableType]:
+    tally = summary.tally
+    title = wording.events_title(tally)
+    figures = " · ".join(counted(count, noun) for noun, count in wording.totals(tally).items())
+    yield Text.assemble((f"{player} at {title}" if player else title, "bold"), "  ", figures)
+    yield from (Text(caveat, "dim") for caveat in wording.caveats(summary))
+    if tally.agents:
+        yield _heading("Move preferences")
+        yield Text(HEAT_LEGEND, "dim")
+        for agent in tally.agents:
+            yield from _preferences(tally, agent, player if agent == HUMAN else None)
+    yield _heading("Results")
+    if tally.results.pairings():
+        yield results_table(tally.results, one_player=player is not None)
+        yield Text(wording.RESULTS_NOTE, "dim")
+    else:
+        yield Text(wording.NO_RESULTS)
+    yield _heading("Game length")
+    if tally.lengths:
+        yield lengths_chart(tally.lengths, WIDTH, CHART_HEIGHT)
+    yield Text(wording.length(tally))
+    if tally.agents:
+        yield _heading("Skill")
+        yield wording.skill_table(summary)
+        yield Text(wording.skill_note(summary), "dim")
+    if summary.guesses.chances:
+        yield _heading("Human or clone?")
+        yield Text(wording.guesses(summary.guesses))
+    for comparison in summary.comparisons:
+        yield from _comparison(comparison)
+
+
+@group()
+def _published_sections() -> Iterator[RenderableType]:
+    yield Text("Published figures: Figure 2 of the paper, not games from this store", "bold")
+    yield Text(f"{published.CREDIT}; their events together.", "dim")
+    yield Text(HEAT_LEGEND + "\n", "dim")
+    yield side_by_side(
+        [
+            heat_table(published.HUMAN_TABLE, "People, as published"),
+            heat_table(published.MINIMAX_TABLE, "MiniMax, as published", heat_of("minimax")),
+        ]
+    )
+
+
+def _heading(title: str) -> Text:
+    rule = "─" * (WIDTH - len(title) - 1)
+    return Text.assemble("\n", (title, "bold"), (f" {rule}", "dim"), no_wrap=True, overflow="crop")
+
+
+def _preferences(tally: Tally, agent: str, player: str | None) -> Iterator[RenderableType]:
+    counts = tally.counts(agent)
+    moves = counted(int(counts.sum()), "move")
+    title = Text.assemble((player or agent_title(agent), "bold"), f" · {moves}")
+    yield Text()
+    yield side_by_side([heat_table(counts, title, heat_of(agent)), counts_table(counts)])
+    yield Text(wording.habits(counts), "dim")
+
+
+def _comparison(comparison: Comparison) -> Iterator[RenderableType]:
+    ours, theirs = wording.comparison_titles(comparison)
+    yield _heading("Comparison")
+    yield side_by_side(
+        [
+            heat_table(comparison.ours, ours, heat_of(comparison.agent)),
+            heat_table(comparison.theirs, theirs, heat_of(comparison.their_agent)),
+        ]
+    )
+    yield Text(wording.distance(comparison), "bold")
