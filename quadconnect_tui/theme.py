@@ -4,7 +4,7 @@ from textual.theme import Theme
 
 NIGHT = "#0a0f24"
 BLUE = "#1f5fdb"
-RED = "#f8424f"
+RED = "#f82f2f"
 YELLOW = "#ffd22e"
 WHITE = "#f4f6ff"
 MUTED = "#98a4cf"

@@ -11,7 +11,7 @@ from engine.scores import moves_to_win, result
 from quadconnect_tui.play.background import OneAtATime
 from quadconnect_tui.theme import GREEN, MUTED, WHITE
 
-RESULTS = {1: ("▲ win", GREEN), 0: ("= draw", WHITE), -1: ("▼ lose", MUTED)}
+RESULTS = {1: ("win", GREEN), 0: ("draw", WHITE), -1: ("lose", MUTED)}
 
 
 class Analyst:

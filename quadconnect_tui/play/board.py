@@ -21,7 +21,6 @@ from engine.position import COLUMN_NAMES, Position, Side
 from quadconnect_tui.play.discs import COLOURS, Mark, Square, draw
 from quadconnect_tui.play.geometry import Geometry
 from quadconnect_tui.play.lettering import block_letters
-from quadconnect_tui.play.mosaic import Depth
 from quadconnect_tui.theme import BLUE, NIGHT, WHITE
 
 FRAME_SECONDS = 1 / 40
@@ -177,12 +176,12 @@ class Board(Widget):
         return line_of_text.adjust_cell_length(self.size.width, _BEHIND)
 
     def _row_line(self, geometry: Geometry, row: int, line: int) -> list[Segment]:
-        depth, lines = Depth.of(self.app), geometry.lines if row < ROWS else geometry.lane
+        colourless, lines = self.app.no_color, geometry.lines if row < ROWS else geometry.lane
         margin = [Segment(" " * (geometry.lines - lines), _BEHIND)] * (lines < geometry.lines)
         parts: list[Segment] = []
         for column in range(COLUMNS):
             square = self._square(column, row, geometry.top_of(row), lines)
-            parts += [*margin, *draw(square, lines, depth)[line], *margin]
+            parts += [*margin, *draw(square, lines, colourless)[line], *margin]
         return parts
 
     def _lane_line(self, geometry: Geometry, line: int) -> list[Segment]:
@@ -193,13 +192,14 @@ class Board(Widget):
             shown = note[: geometry.lane]
             index = line - (geometry.lane - len(shown))
             text = shown[index].copy() if index >= 0 else Text()
-            text.align("center", geometry.width)
-            parts.append(Segment(text.plain, _BEHIND + self.app.console.get_style(text.style)))
+            text.align("center", geometry.width - 2)
+            style = _BEHIND + self.app.console.get_style(text.style)
+            parts += [Segment(" ", _BEHIND), Segment(text.plain, style), Segment(" ", _BEHIND)]
         return parts
 
     def _banner_line(self, geometry: Geometry, line: int) -> Strip:
-        room = self.size.width
-        lines = block_letters(self.banner, room, geometry.lane) or [self.banner]
+        room, height = self.size.width, max(geometry.lane - 1, min(geometry.lane, 3))
+        lines = block_letters(self.banner, room, height) or [self.banner]
         index = line - (geometry.lane - len(lines)) // 2
         text = lines[index] if 0 <= index < len(lines) else ""
         winner = self.position.winner

@@ -14,11 +14,15 @@ from rich.style import Style
 
 from engine.position import Side
 from quadconnect_tui.play import mosaic
-from quadconnect_tui.play.mosaic import GRAIN, Cell, Depth, Picture
-from quadconnect_tui.theme import BLUE, NIGHT, RED, WHITE, YELLOW
+from quadconnect_tui.play.mosaic import GRAIN, Cell, Picture
+from quadconnect_tui.theme import BLUE, MUTED, NIGHT, RED, WHITE, YELLOW
 
 CELL_ASPECT = 2.03
 """A character's height over its width, in most terminals' fonts."""
+RADIUS = 0.43
+"""In heights of a square."""
+ROUNDER_RADII = {2: 0.465, 3: 0.443, 6: 0.44}
+"""By lines: where the glyphs fit another radius better."""
 SMALLEST_ROUND = 3
 """In lines. A disc of this size has room for a character as its mark, but not for a drawing."""
 
@@ -42,18 +46,18 @@ class Square(NamedTuple):
 class Ink(IntEnum):
     """Indexes a square's palette."""
 
-    BEHIND = 0
-    FRAME = 1
+    FRAME = 0
+    BEHIND = 1
     FACE = 2
     CENTRE = 3
     MARK = 4
 
 
 # Each is a pair, for the first and the second side.
-SIGNS = {Mark.NONE: "●○", Mark.FADED: "●○", Mark.LAST: "◆◇", Mark.WINNING: "★☆"}
+SIGNS = {Mark.NONE: "●○", Mark.FADED: "●○", Mark.LAST: "◉◎", Mark.WINNING: "◆◇"}
 COLOURS = (RED, YELLOW)
-_DISCS = ((RED, "#dd2c3c", WHITE), (YELLOW, "#b87300", WHITE))
-_FADED_DISCS = (("#8c2d3e", "#7d2636", WHITE), ("#8f7c2c", "#66521c", WHITE))
+_DISCS = ((RED, "#d81f26", WHITE), (YELLOW, "#b87300", WHITE))
+_FADED_DISCS = (("#8a242e", "#782029", WHITE), ("#8f7c2c", "#66521c", WHITE))
 _PLAIN = Style(color=WHITE, bgcolor=NIGHT)
 
 
@@ -63,19 +67,20 @@ def square_width(lines: int) -> int:
 
 
 @lru_cache(maxsize=1024)
-def draw(square: Square, lines: int, depth: Depth) -> list[list[Segment]]:
+def draw(square: Square, lines: int, colourless: bool) -> list[list[Segment]]:
     """The square's lines of text, from the top."""
     disc = (_FADED_DISCS if square.mark is Mark.FADED else _DISCS)[square.side or 0]
-    palette = (NIGHT, BLUE, *disc)
-    if lines < (SMALLEST_ROUND if depth is Depth.NONE else 2):
+    palette = (BLUE, NIGHT, *disc)
+    if lines < (SMALLEST_ROUND if colourless else 2):
         return _as_sign(square, lines, palette)
-    picture = _picture(square, lines, depth)
-    if depth is Depth.NONE:
-        cells = mosaic.in_ink(picture == Ink.FACE, _PLAIN)
+    picture = _picture(square, lines, colourless)
+    if colourless:
+        style = _PLAIN + Style(color=MUTED) if square.mark is Mark.FADED else _PLAIN
+        cells = [[(glyph, style) for glyph in line] for line in mosaic.in_ink(picture == Ink.FACE)]
     else:
-        cells = mosaic.in_colour(picture, palette, blend=depth is Depth.FULL)
+        cells = mosaic.in_colour(picture, palette)
     middle = lines // 2 + square.offset
-    if 0 <= middle < lines and (sign := _middle_sign(square, lines, palette, depth)):
+    if 0 <= middle < lines and (sign := _middle_sign(square, lines, palette, colourless)):
         cells[middle][square_width(lines) // 2] = sign
     return [mosaic.segments(row) for row in cells]
 
@@ -89,14 +94,16 @@ def _as_sign(square: Square, lines: int, palette: tuple[str, ...]) -> list[list[
     return [[Segment(text.center(square_width(lines)), style)] for text in sign.ljust(lines)]
 
 
-def _middle_sign(square: Square, lines: int, palette: tuple[str, ...], depth: Depth) -> Cell | None:
+def _middle_sign(
+    square: Square, lines: int, palette: tuple[str, ...], colourless: bool
+) -> Cell | None:
     if square.side is None:
-        return ("·", _PLAIN) if depth is Depth.NONE and square.framed else None
+        return ("·", _PLAIN) if colourless and square.framed else None
     if lines != SMALLEST_ROUND:
         return None
     marked, hollow = square.mark in (Mark.LAST, Mark.WINNING), square.side is Side.SECOND
-    sign = SIGNS[square.mark][0 if marked else square.side]
-    if depth is Depth.NONE:
+    sign = {Mark.LAST: "●", Mark.WINNING: "◆"}.get(square.mark, "○")
+    if colourless:
         return (sign, _PLAIN + Style(reverse=not hollow)) if marked else None
     if marked or hollow:
         colour = (NIGHT if marked else palette[Ink.CENTRE]) if hollow else WHITE
@@ -104,34 +111,34 @@ def _middle_sign(square: Square, lines: int, palette: tuple[str, ...], depth: De
     return None
 
 
-def _picture(square: Square, lines: int, depth: Depth) -> Picture:
-    # A small disc looks roundest when it is a whole number of columns wide.
-    radius = min((lines - 0.5) / CELL_ASPECT, 0.445 * lines)
+def _picture(square: Square, lines: int, colourless: bool) -> Picture:
+    radius = ROUNDER_RADII.get(lines, RADIUS) * lines
     down, across = (np.indices((lines * GRAIN, square_width(lines) * GRAIN)) + 0.5) / GRAIN
     # Both axes are in radii, from the middle of the square.
     y = (down - lines / 2) / radius
     x = (across - square_width(lines) / 2) / CELL_ASPECT / radius
-    picture = _disc(square, x, y - square.offset / radius, lines, depth)
+    picture = _disc(square, x, y - square.offset / radius, lines, colourless)
     if square.framed:
         picture[np.hypot(x, y) > 1] = Ink.FRAME
     return picture
 
 
 def _disc(
-    square: Square, x: NDArray[np.float64], y: NDArray[np.float64], lines: int, depth: Depth
+    square: Square, x: NDArray[np.float64], y: NDArray[np.float64], lines: int, colourless: bool
 ) -> Picture:
     distance, hollow = np.hypot(x, y), square.side is Side.SECOND
     picture = np.where((distance <= 1) & (square.side is not None), Ink.FACE, Ink.BEHIND)
     if square.side is None:
         return picture
     small = lines == SMALLEST_ROUND
-    marks = {Mark.LAST: distance < 0.32, Mark.WINNING: np.abs(x) + np.abs(y) < 0.72}
+    marks = {Mark.LAST: distance < max(0.32, 1 / lines), Mark.WINNING: np.abs(x) + np.abs(y) < 0.72}
     mark = marks.get(Mark.NONE if small else square.mark, np.zeros_like(picture, np.bool_))
-    if depth is Depth.NONE:
+    if colourless:
         hole = distance < (0.5 if small else 0.66)
         picture[hole & ~mark if hollow else mark] = Ink.BEHIND
     elif not small:
         ring = hollow and square.mark is not Mark.WINNING
-        picture[distance < (0.56 if ring else 0.76)] = Ink.CENTRE
+        if ring or lines > SMALLEST_ROUND:
+            picture[distance < (0.56 if ring else 0.76)] = Ink.CENTRE
         picture[mark] = Ink.MARK
     return picture

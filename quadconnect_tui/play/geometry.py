@@ -6,7 +6,7 @@ from typing import Self
 from textual.geometry import Region, Size
 
 from engine.bitboard import COLUMNS, ROWS
-from quadconnect_tui.play.discs import SMALLEST_ROUND, square_width
+from quadconnect_tui.play.discs import square_width
 
 LARGEST_SQUARE = 16
 
@@ -27,9 +27,8 @@ class Geometry:
 
     @classmethod
     def fitting(cls, box: Size, *, with_lane: bool) -> Self:
-        by_height = (box.height - 1) // (ROWS + with_lane)
-        if box.height > ROWS * SMALLEST_ROUND + with_lane:
-            by_height = max(by_height, SMALLEST_ROUND)  # Round discs matter more than a full lane.
+        # For the sake of larger squares, the lane may be up to two lines lower than they are.
+        by_height = (box.height + 1) // (ROWS + 1) if with_lane else (box.height - 1) // ROWS
         by_width = (box.width // COLUMNS - 1) // 2
         lines = max(1, min(by_height, by_width, LARGEST_SQUARE))
         lane = max(1, min(lines, box.height - ROWS * lines - 1)) * with_lane

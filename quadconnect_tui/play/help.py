@@ -8,7 +8,7 @@ from textual.widgets import Static
 RULES = """\
 Take turns to drop a disc. The first to get [b]four in a row[/], across,
 up or on a diagonal, wins. Red’s discs are solid and Yellow’s are
-rings. A dot marks the last move, and stars the winning line.
+rings. A dot marks the last move, and diamonds the winning line.
 """
 KEYS = {
     "1 to 7": "Drop a disc in that column, or click or tap it",

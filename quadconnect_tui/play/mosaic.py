@@ -5,40 +5,21 @@ in eighths of a cell follow a curve far more closely than half blocks do.
 """
 
 from collections.abc import Sequence
-from enum import Enum, auto
-from functools import lru_cache
+from functools import cache
 from itertools import groupby
 
 import numpy as np
 from numpy.typing import NDArray
-from rich.color import Color
 from rich.segment import Segment
 from rich.style import Style
-from textual.app import App
-from textual.color import Color as ParsedColor
+from textual.color import Color
 
 GRAIN = 8
-FAINTEST_BLEND = 42
-"""A distance between colours whose channels run to 255."""
 QUADRANTS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
 """Bits 1, 2, 4 and 8 of the index are the top left, top right, bottom left and bottom right."""
 
 Picture = NDArray[np.intp]
 Cell = tuple[str, Style]
-
-
-class Depth(Enum):
-    """How much colour the terminal has."""
-
-    NONE = auto()
-    FEW = auto()
-    FULL = auto()
-
-    @classmethod
-    def of(cls, app: App[object]) -> "Depth":
-        if app.no_color:
-            return cls.NONE
-        return cls.FULL if app.console.color_system == "truecolor" else cls.FEW
 
 
 def _glyph_shapes() -> dict[str, NDArray[np.bool_]]:
@@ -51,42 +32,34 @@ def _glyph_shapes() -> dict[str, NDArray[np.bool_]]:
     }
 
 
-GLYPH_SHAPES = _glyph_shapes()
-_GLYPHS = list(GLYPH_SHAPES)
-_INKED = np.array(list(GLYPH_SHAPES.values()), np.float32)
+_SHAPES = _glyph_shapes()
+_GLYPHS = list(_SHAPES)
+_PARTS = np.array([list(_SHAPES.values()), [~shape for shape in _SHAPES.values()]], np.float32)
+"""The samples that each glyph's ink covers, then those that it leaves as paper."""
 
 
-def in_colour(picture: Picture, palette: Sequence[str], *, blend: bool) -> list[list[Cell]]:
-    """With `blend`, edges are softened with colours between those of the palette."""
-    colours = np.array([ParsedColor.parse(colour).rgb for colour in palette], np.float32)
+def in_colour(picture: Picture, palette: Sequence[str]) -> list[list[Cell]]:
+    colours = np.array([Color.parse(colour).rgb for colour in palette], np.float32)
+    costs = np.abs(colours[:, None] - colours).sum(axis=-1)
+    costs *= 1 + np.arange(len(palette)) / 64  # Ties go to one colour, so shapes stay symmetric.
     rows, columns = len(picture) // GRAIN, len(picture[0]) // GRAIN
-    samples = colours[picture.reshape(rows, GRAIN, columns, GRAIN).swapaxes(1, 2)]
-    samples = samples.reshape(rows * columns, GRAIN * GRAIN, 3)
-    parts = np.stack([_INKED, 1 - _INKED])[:, None]
-    areas = parts.sum(axis=-1, keepdims=True)
-    means = parts @ samples / areas
-    fitted = _nearest(means, colours)
-    if blend:
-        # A faint blend would show as a haze in the shape of the cell.
-        far = np.linalg.norm(means - fitted, axis=-1, keepdims=True) > FAINTEST_BLEND
-        fitted = np.where(far, means, fitted)
-    # The squared error of painting each part in one colour, less what all glyphs share.
-    errors = (areas * fitted * (fitted - 2 * means)).sum(axis=(0, -1))
-    best = errors.argmin(axis=1)
-    inks, papers = fitted[:, np.arange(len(best)), best].round().astype(int).tolist()
+    samples = picture.reshape(rows, GRAIN, columns, GRAIN).swapaxes(1, 2).reshape(-1, GRAIN**2)
+    # By part, cell, glyph and colour: how wrong it is to paint that part in that colour.
+    errors = _PARTS[:, None] @ costs[samples]
+    glyphs = errors.min(axis=-1).sum(axis=0).argmin(axis=1)
+    inks, papers = errors[:, np.arange(len(glyphs)), glyphs].argmin(axis=-1)
     cells = [
-        (" " if ink == paper else _GLYPHS[glyph], _style(*ink, *paper))
-        for glyph, ink, paper in zip(best, inks, papers, strict=True)
+        (" " if ink == paper else _GLYPHS[glyph], _style(palette[ink], palette[paper]))
+        for glyph, ink, paper in zip(glyphs, inks, papers, strict=True)
     ]
     return [cells[row * columns : (row + 1) * columns] for row in range(rows)]
 
 
-def in_ink(inked: NDArray[np.bool_], style: Style) -> list[list[Cell]]:
+def in_ink(inked: NDArray[np.bool_], grain: int = GRAIN) -> list[str]:
     """In one colour, so that the shape is in the glyphs alone."""
-    half = GRAIN // 2
-    quadrants = inked.reshape(-1, 2, half, len(inked[0]) // GRAIN, 2, half).mean(axis=(2, 5)) > 0.5
-    indices = np.einsum("yaxb,ab->yx", quadrants, np.array([[1, 2], [4, 8]]))
-    return [[(QUADRANTS[index], style) for index in row] for row in indices]
+    halves = inked.reshape(-1, 2, grain // 2, len(inked[0]) // grain, 2, grain // 2)
+    indices = np.einsum("yaxb,ab->yx", halves.mean(axis=(2, 5)) > 0.5, [[1, 2], [4, 8]])
+    return ["".join(QUADRANTS[index] for index in row) for row in indices]
 
 
 def segments(cells: Sequence[Cell]) -> list[Segment]:
@@ -94,12 +67,6 @@ def segments(cells: Sequence[Cell]) -> list[Segment]:
     return [Segment("".join(glyph for glyph, _ in run), style) for style, run in runs]
 
 
-def _nearest(wanted: NDArray[np.float32], colours: NDArray[np.float32]) -> NDArray[np.float32]:
-    distances = (colours**2).sum(axis=1) - 2 * wanted @ colours.T
-    nearest: NDArray[np.float32] = colours[distances.argmin(axis=-1)]
-    return nearest
-
-
-@lru_cache(maxsize=4096)
-def _style(*channels: int) -> Style:
-    return Style.from_color(Color.from_rgb(*channels[:3]), Color.from_rgb(*channels[3:]))
+@cache
+def _style(ink: str, paper: str) -> Style:
+    return Style(color=ink, bgcolor=paper)

@@ -7,7 +7,7 @@ from rich.text import Text
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Grid, Horizontal, Vertical
+from textual.containers import Center, Grid, Horizontal, Vertical
 from textual.screen import Screen
 from textual.widgets import Label, OptionList
 from textual.widgets.option_list import Option
@@ -25,6 +25,8 @@ MINIMAX = "minimax"
 DEPTHS = list(MINIMAX_DEPTHS)
 USUAL_DEPTH = "minimax:4"
 EASIEST_FIRST = ("random", "crowd", MINIMAX, "xgb", "resnet", "perfect", HUMAN)
+ROOMY_HEIGHT = 34
+"""From this height, a line parts the opponents, so that a finger hits the right one."""
 FIRSTS: tuple[First, ...] = get_args(First)
 
 
@@ -37,13 +39,13 @@ class Picker(Screen[Pick | None], inherit_bindings=False):
     DEFAULT_CSS = """
     Picker {
         align: center middle;
-        #menu { width: 100%; max-width: 96; height: 1fr; max-height: 48; align: center middle; }
+        overflow: hidden;
         #logo { height: 3; align: center middle; }
-        #quad { width: 21; color: $red; }
-        #connect { width: 36; color: $yellow; }
-        Headline { height: 100%; }
+        #quad { width: 21; height: 100%; color: $red; }
+        #connect { width: 34; height: 100%; color: $yellow; }
+        #menu { max-width: 108; height: auto; }
         OptionList, OptionList:focus {
-            height: auto; max-height: 1fr; margin: 0 1; padding: 0;
+            height: auto; max-height: 66vh; margin: 0 1; padding: 0; scrollbar-size: 1 1;
             background: $background; background-tint: transparent;
             border: round $board; border-title-color: $foreground; border-title-style: bold;
             & > .option-list--option { padding: 0 1; }
@@ -56,15 +58,25 @@ class Picker(Screen[Pick | None], inherit_bindings=False):
             height: 3; margin: 0 3 1 3;
         }
         KeyBar { dock: bottom; }
-        &.-tall #logo, &.-towering #logo { margin-bottom: 1; }
-        &.-tall #settings, &.-towering #settings { margin-top: 1; }
-        &.-wide.-tall, &.-wide.-towering, &.-huge.-tall, &.-huge.-towering {
-            #menu { max-width: 110; }
-            #logo { height: 5; }
-            #quad { width: 41; }
-            #connect { width: 69; }
+        &.-tall, &.-towering {
+            #logo { margin-bottom: 1; }
+            #menu OptionList { max-height: 58vh; margin-bottom: 1; }
         }
-        &.-narrow #logo, &.-short #logo { display: none; }
+        &.-wide.-tall, &.-wide.-towering, &.-huge.-tall {
+            #logo { height: 5; }
+            #quad { width: 42; }
+            #connect { width: 68; }
+        }
+        &.-huge.-towering {
+            #logo { height: 8; margin-bottom: 3; }
+            #quad { width: 63; }
+            #connect { width: 102; }
+        }
+        &.-narrow, &.-short {
+            #logo { display: none; }
+            #menu OptionList { max-height: 58vh; }
+            #settings { margin-bottom: 0; }
+        }
         &.-narrow #settings { grid-size: 1; grid-columns: 1fr; grid-gutter: 0; height: 4; }
     }
     """
@@ -88,11 +100,11 @@ class Picker(Screen[Pick | None], inherit_bindings=False):
     def compose(self) -> ComposeResult:
         rows = dict.fromkeys(_row_of(name) for name in self._descriptions)
         ordered = dict.fromkeys([*(row for row in EASIEST_FIRST if row in rows), *rows])
-        with Vertical(id="menu"):
-            yield Horizontal(
-                Headline("Quad", id="quad"), Headline("Connect", id="connect"), id="logo"
-            )
-            yield OptionList(*(Option(self._prompt(row), id=row) for row in ordered))
+        yield Horizontal(Headline("Quad", id="quad"), Headline("Connect", id="connect"), id="logo")
+        with Center(), Vertical(id="menu"):
+            options = [Option(self._prompt(row), id=row) for row in ordered]
+            roomy = self.app.size.height >= ROOMY_HEIGHT
+            yield OptionList(*(part for option in options for part in (option, *[None] * roomy)))
             with Grid(id="settings"):
                 yield Label("[b $accent]← →[/] MiniMax’s depth")
                 yield self._depth

@@ -10,7 +10,6 @@ from textual.widgets import Static
 from engine.position import Side
 from quadconnect_tui.play.discs import Square, draw, square_width
 from quadconnect_tui.play.lettering import Headline
-from quadconnect_tui.play.mosaic import Depth
 
 
 class Disc(Widget):
@@ -23,7 +22,7 @@ class Disc(Widget):
         behind = self.rich_style
         if y >= lines:
             return Strip.blank(self.size.width, behind)
-        drawn = Strip(draw(Square(self.side, framed=False), lines, Depth.of(self.app))[y])
+        drawn = Strip(draw(Square(self.side, framed=False), lines, self.app.no_color)[y])
         indent = Strip.blank((self.size.width - square_width(lines)) // 2, behind)
         return (indent + drawn).adjust_cell_length(self.size.width, behind)
 

@@ -12,11 +12,14 @@ from textual.widgets import Static
 from engine.position import Side
 from quadconnect_tui.play import commentary
 from quadconnect_tui.play.board import Board
+from quadconnect_tui.play.discs import CELL_ASPECT
 from quadconnect_tui.play.key_bar import KeyBar
 from quadconnect_tui.play.seat import Seat
 from quadconnect_tui.play.sitting import Sitting
 
 SMALLEST = Size(24, 10)
+UPRIGHT_HEIGHT = 34
+"""From this height, a window that is taller than it is wide has its cards above and below."""
 
 
 class TableScreen(Screen[None], inherit_bindings=False):
@@ -40,9 +43,16 @@ class TableScreen(Screen[None], inherit_bindings=False):
             layer: over; dock: top; display: none; height: 100%;
             content-align: center middle; text-align: center;
         }
-        &.-tall #top, &.-towering #top { margin-top: 1; }
+        &.-regular .side { width: 13; }
         &.-wide .side, &.-huge .side { padding: 0 1; }
         &.-narrow .side, &.-narrow .corner { display: none; }
+        &.-upright {
+            #table { layout: vertical; }
+            #table .side { display: block; width: 100%; height: 5; }
+            #table Seat { layout: horizontal; max-width: 64; padding: 0 1; }
+            #table Seat > Widget { width: 1fr; height: 3; margin: 0; }
+            Seat .state { content-align: center middle; }
+        }
     }
     """
 
@@ -65,7 +75,9 @@ class TableScreen(Screen[None], inherit_bindings=False):
         yield Static("Make the window larger to play.", id="cramped")
 
     def on_resize(self, event: events.Resize) -> None:
-        cramped = event.size.width < SMALLEST.width or event.size.height < SMALLEST.height
+        width, height = event.size
+        self.set_class(height >= UPRIGHT_HEIGHT and width < height * CELL_ASPECT, "-upright")
+        cramped = width < SMALLEST.width or height < SMALLEST.height
         self.query_one("#cramped").display = cramped
 
     def say(self, words: str) -> None:
