@@ -48,7 +48,7 @@ for panel, names in COMMANDS.items():
 
 def main() -> None:
     try:
-        app()
+        app(prog_name="qc")
     except QuadConnectError as error:
         sys.exit(str(error))
     except OSError as error:
