@@ -22,6 +22,8 @@ def selection(
     event: str | None, device: str | None, since: str | None, until: str | None
 ) -> Selection:
     """From what an operator typed."""
+    if device == "":
+        raise QuadConnectError("The device's name is empty. `qc events devices` lists them.")
     return Selection(
         event="" if event is None else event_name(event),
         device=device or "",

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
 import msgspec
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 from tinydb import TinyDB
 from tinydb.storages import Storage
 from tinydb.table import Document
@@ -117,7 +117,9 @@ class LiveGame:
             raise RuntimeError("This game is closed.")
         if game.moves or game.undone:
             self._hold_lock()
-            self._database.upsert(Document(msgspec.to_builtins(game), doc_id=1))
+            # Defaults too, since an upsert keeps the old value of any field that is left out.
+            fields = msgspec.to_builtins(asdict(game))
+            self._database.upsert(Document(fields, doc_id=1))
         self.game = game
 
     def _hold_lock(self) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from storage.players import Player, Players
-from storage.records import Game
+from storage.records import Game, players_of
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,7 @@ def _tally(name: str, games: list[Game]) -> Tally:
         name=name,
         games=len(counted),
         moves=sum(len(game.moves) for game in counted),
-        players=len({mover.player for game in counted for mover in game.movers} - {""}),
+        players=len(players_of(counted)),
         excluded=len(games) - len(counted),
         first_game=min(starts, default=None),
         last_game=max(starts, default=None),

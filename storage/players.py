@@ -4,6 +4,7 @@ import threading
 import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from itertools import chain
 from typing import Literal
 
 from engine.errors import QuadConnectError
@@ -11,7 +12,7 @@ from storage import forgetting
 from storage.archive import Archive
 from storage.live import unpacked_games
 from storage.packs import FORGOTTEN, GAMES, NAMES
-from storage.records import Forgotten, Name, NameKind, new_id
+from storage.records import Forgotten, Game, Name, NameKind, new_id, players_of
 
 MAX_NAME_LENGTH = 80
 SHORT_ID_LENGTH = 8
@@ -30,6 +31,8 @@ class Player:
     typed: str = ""
     status: Status = "none"
     """Of the typed name."""
+    given: bool = False
+    """The typed name is the operator's own, so `--player` finds it."""
 
     def label(self, *, typed_names: bool = True) -> str:
         """What may be shown in public. Pass `typed_names=False` for what leaves the machine."""
@@ -70,6 +73,7 @@ class Players:
             generated.text if generated and self._status(generated) != "hidden" else "",
             typed.text if typed else "",
             self._status(typed) if typed else "none",
+            typed is not None and typed.kind == "given",
         )
 
     def label(self, player: str, *, typed_names: bool = True) -> str:
@@ -88,23 +92,21 @@ class Players:
         A name typed at a kiosk is a label, never a login, so it is not looked up.
         """
         name = player_name(name)
-        known = [
-            player
-            for player in sorted(self._names)
-            if (latest := self._latest(player, "typed", "given"))
-            and latest.kind == "given"
-            and latest.text.casefold() == name.casefold()
-        ]
-        if known:
-            return known[0]
-        if name not in self.forgotten and name in self._ids():
-            return name
+        if known := [
+            p.id for p in self.named() if p.given and p.typed.casefold() == name.casefold()
+        ]:
+            return min(known)
+        if len(ids := self._ids_like(name) - self.forgotten) == 1:
+            return ids.pop()
         player = new_id()
         self.set_names({player: name}, "given")
         return player
 
-    def resolve(self, name_or_id: str) -> str:
-        """The id of the one player with this name, this id, or an id that starts so."""
+    def resolve(self, name_or_id: str, among: Iterable[Game] = ()) -> str:
+        """The id of the one player with this name, this id, or an id that starts so.
+
+        Of several with one name, those who played in the games `among` are meant.
+        """
         wanted = player_name(name_or_id)
         found = {
             player.id
@@ -112,13 +114,11 @@ class Players:
             if wanted.casefold()
             in (player.id, player.typed.casefold(), player.generated.casefold())
         }
-        if not found:
-            ids = self._ids()
-            found = ids & {wanted} or {
-                each for each in ids if len(wanted) >= SHORT_ID_LENGTH and each.startswith(wanted)
-            }
+        found = found or self._ids_like(wanted)
         if not found:
             raise UnknownPlayerError(f"No player is called {wanted!r}. `qc players` lists them.")
+        if len(found) > 1:
+            found = found & players_of(among) or found
         if len(found) > 1:
             choices = ", ".join(sorted(found)[:5])
             raise UnknownPlayerError(
@@ -191,6 +191,8 @@ class Players:
             return "approved" if verdict.kind == "approval" else "hidden"
         return "pending" if name.kind == "typed" else "approved"
 
-    def _ids(self) -> set[str]:
-        games = [*unpacked_games(self._archive), *self._archive.read(GAMES)]
-        return {mover.player for game in games for mover in game.movers} | self._names.keys()
+    def _ids_like(self, text: str) -> set[str]:
+        games = chain(unpacked_games(self._archive), self._archive.read(GAMES))
+        ids = players_of(games) | self._names.keys()
+        long_enough = len(text) >= SHORT_ID_LENGTH
+        return ids & {text} or {each for each in ids if long_enough and each.startswith(text)}

@@ -4,6 +4,7 @@ import os
 import time
 import unicodedata
 import uuid
+from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct
@@ -132,6 +133,10 @@ class Forgotten(Struct, frozen=True, gc=False):
     """This player's names and clones are erased wherever the marker goes."""
 
     player: str
+
+
+def players_of(games: Iterable[Game]) -> set[str]:
+    return {mover.player for game in games for mover in game.movers} - {""}
 
 
 def now_ms() -> int:

@@ -23,6 +23,7 @@ class SharedFolder(FolderShelf):
         folder = folder.resolve()
         self.folder = folder.parent if folder.name == STORE_FOLDER else folder
         super().__init__(self.folder / STORE_FOLDER, removable=True)
+        self.was_seen = False
 
     @property
     def address(self) -> str:
@@ -41,6 +42,7 @@ class SharedFolder(FolderShelf):
             return set()
         for marker in markers:
             load_state(self.root / marker[0], State)
+        self.was_seen |= bool(markers)
         return {marker[1] for marker in markers}
 
     def start(self) -> None:
@@ -56,10 +58,9 @@ def open_folder(path: Path) -> Iterator[SharedFolder]:
             f"There is no folder {shared.address}. "
             "Check the path and that the stick is in; a new folder must be made first."
         )
-    was_started = bool(shared.ids())
     try:
         yield shared
     except (OSError, WriteError) as error:
-        if not shared.ids() and (was_started or not shared.exists()):
+        if not shared.ids() and (shared.was_seen or not shared.exists()):
             raise went_away(shared.address) from error
         raise

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from storage.corrections import Corrections
-from storage.records import Game, Guess, Name, event_name
+from storage.records import Game, Guess, Name, event_name, players_of
 from storage.store import Store
 
 
@@ -57,5 +57,4 @@ class Sieve:
 
     @cached_property
     def _players(self) -> set[str]:
-        games = filter(self._is_of_events, self._store.recorded().games.values())
-        return {mover.player for game in games for mover in game.movers}
+        return players_of(filter(self._is_of_events, self._store.recorded().games.values()))

@@ -2,12 +2,13 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import AbstractContextManager
 from importlib.util import find_spec
 from pathlib import Path
 
 import msgspec
+from msgspec.structs import replace
 
 from engine.errors import QuadConnectError
 from storage.state import State, load_state, save_state
@@ -64,9 +65,9 @@ def last_syncs(store: Store) -> dict[str, int]:
     return _recall(store).last_syncs
 
 
-def find_known_stick(store: Store, mounts: Iterable[Path] | None = None) -> str | None:
+def find_known_stick(store: Store) -> str | None:
     """A shared folder that this store has synced with and that is there now, on a stick if any."""
-    return next(_whereabouts(_recall(store).known, mounts), None)
+    return next(_whereabouts(_recall(store).known), None)
 
 
 def last_target(store: Store) -> tuple[str, str]:
@@ -110,20 +111,26 @@ def check_identity(
         )
 
 
-def remember(store: Store, shared: SharedStore, store_id: str, syncs: dict[str, int]) -> None:
+def remember(store: Store, shared: SharedStore, store_id: str, *, as_last: bool) -> None:
     memory = _recall(store)
-    latest = Known(shared.address, store_id, _mount_of(shared))
-    heard = dict(sorted([*memory.last_syncs.items(), *syncs.items()]))
-    updated = _Memory(known=list(dict.fromkeys([latest, *memory.known])), last_syncs=heard)
-    if updated != memory:
-        save_state(_path(store), updated)
+    met = Known(shared.address, store_id, _mount_of(shared))
+    known = [met, *memory.known] if as_last else [*memory.known[:1], met, *memory.known]
+    if (known := list(dict.fromkeys(known))) != memory.known:
+        save_state(_path(store), replace(memory, known=known))
 
 
-def _whereabouts(known: list[Known], mounts: Iterable[Path] | None = None) -> Iterator[str]:
+def remember_syncs(store: Store, syncs: dict[str, int]) -> None:
+    memory = _recall(store)
+    latest = dict(sorted([*memory.last_syncs.items(), *syncs.items()]))
+    if latest != memory.last_syncs:
+        save_state(_path(store), replace(memory, last_syncs=latest))
+
+
+def _whereabouts(known: list[Known]) -> Iterator[str]:
     folders = [each for each in known if each.mount]
     moved = [
         (mount / Path(each.address).relative_to(each.mount), each.id)
-        for mount in (_plugged_in() if mounts is None else mounts)
+        for mount in _plugged_in()
         for each in folders
     ]
     for folder, store_id in moved + [(Path(each.address), each.id) for each in folders]:

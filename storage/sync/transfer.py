@@ -1,6 +1,7 @@
 """A sync from start to end. Cut off at any point, it has lost nothing and can be run again."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import msgspec
@@ -31,6 +32,7 @@ def sync(
     scope: Scope = EVERYTHING,
     *,
     may_start: bool = False,
+    becomes_target: bool = True,
     dry_run: bool = False,
     progress: Progress = unwatched,
 ) -> SyncReport:
@@ -38,13 +40,21 @@ def sync(
 
     Pass `may_start` only when a person has just named the target. Without it, an empty target or
     one that has become another store raises `UnreachableError`, as does one that is offline.
+    Without `becomes_target`, the last target stays what it was, if there is one.
     """
     expected = None
     if target is None:
         (target, expected), may_start = targets.last_target(store), False
     with targets.open_target(target) as shared:
         targets.check_identity(store, shared, expected, may_start)
-        return (_draft if dry_run else _sync)(store, shared, scope, progress)
+        if dry_run:
+            return _draft(store, shared, scope, progress)
+        if started := not shared.ids():
+            shared.start()
+        if (store_id := min(shared.ids(), default=None)) is None:
+            raise went_away(shared.address)
+        targets.remember(store, shared, store_id, as_last=becomes_target)
+        return replace(_sync(store, shared, store_id, scope, progress), started=started)
 
 
 def unsynced(store: Store) -> int:
@@ -58,13 +68,10 @@ def unsynced(store: Store) -> int:
     return len(games)
 
 
-def _sync(store: Store, shared: SharedStore, scope: Scope, progress: Progress) -> SyncReport:
+def _sync(
+    store: Store, shared: SharedStore, store_id: str, scope: Scope, progress: Progress
+) -> SyncReport:
     archive = store.archive
-    if started := not shared.ids():
-        shared.start()
-    if (store_id := min(shared.ids(), default=None)) is None:
-        raise went_away(shared.address)
-    targets.remember(store, shared, store_id, {})
     in_progress = live.pack_abandoned(archive)
     for kind in KINDS:
         archive.merge(kind)
@@ -84,7 +91,7 @@ def _sync(store: Store, shared: SharedStore, scope: Scope, progress: Progress) -
     repaired = union.repair()
     ours.save()
     theirs.save()
-    targets.remember(store, shared, store_id, devices)
+    targets.remember_syncs(store, devices)
     for folder in (live.LIVE, *(kind.folder for kind in KINDS)):
         archive.sweep(folder)
     archive.recall_damage()
@@ -92,7 +99,6 @@ def _sync(store: Store, shared: SharedStore, scope: Scope, progress: Progress) -
         shared.address,
         *union.counts(),
         in_progress=in_progress,
-        started=started,
         damaged=theirs.damaged,
         repaired=repaired,
         devices=devices,
