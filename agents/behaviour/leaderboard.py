@@ -31,7 +31,7 @@ class Standing:
     beat: str
     """The strongest opponent beaten."""
     wins: int
-    """Distinct wins over any agent."""
+    """Distinct wins over that opponent."""
 
 
 def wins_in(log: MoveLog, seating: Seating | None = None) -> list[Win]:
@@ -64,4 +64,5 @@ def leaderboard(wins: Iterable[Win], places: int = 10) -> list[Standing]:
     best = heapq.nlargest(
         places, beaten, key=lambda player: sorted(map(strength, beaten[player]), reverse=True)
     )
-    return [Standing(who, max(beaten[who], key=strength), len(beaten[who])) for who in best]
+    strongest = {player: max(beaten[player], key=strength) for player in best}
+    return [Standing(who, beat, beaten[who].count(beat)) for who, beat in strongest.items()]

@@ -11,6 +11,7 @@ from agents.match import OPENING
 from agents.move_log import MoveLog
 from engine.batch import Batch
 from engine.bitboard import CELLS
+from storage.records import HUMAN
 
 SHARED = -1
 """More than one agent, or more than one person, moved for this side."""
@@ -47,7 +48,9 @@ class Seating:
         agent = _occupants(log, agent_of[log.who])
         for game in np.flatnonzero(agent[:, 1] == VACANT):
             if opponent := log.games[game].opponent:
-                agent[game, 1] = codes.setdefault(opponent, len(codes))
+                # Where the opponent opened, it was a person who never answered.
+                absent = HUMAN if codes.get(opponent) == agent[game, 0] else opponent
+                agent[game, 1] = codes.setdefault(absent, len(codes))
         ends = Batch.from_moves(log.grid)
         return cls(list(codes), agent, _occupants(log, log.who), _outcomes(ends), ends.plies)
 

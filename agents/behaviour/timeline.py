@@ -12,11 +12,11 @@ from agents.behaviour.tally import QUARTER_HOUR_MS
 QUARTER_HOUR = timedelta(milliseconds=QUARTER_HOUR_MS)
 HOUR, DAY = 4, 96
 STEPS = {
-    1: "quarter of an hour",
-    2: "half hour",
-    HOUR: "hour",
+    1: "15 minutes",
+    2: "30 minutes",
+    HOUR: "an hour",
     **{hours * HOUR: f"{hours} hours" for hours in (2, 3, 6, 12)},
-    DAY: "day",
+    DAY: "a day",
     **{days * DAY: f"{days} days" for days in (7, 30, 90, 365)},
 }
 """In quarters of an hour."""

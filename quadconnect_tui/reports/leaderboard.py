@@ -10,7 +10,9 @@ from agents.behaviour.leaderboard import Standing
 MEDALS = {1: "bold #ffd22e", 2: "bold #d5dcf0", 3: "bold #e8a06a"}
 
 
-def leaderboard_table(standings: Sequence[Standing], label: Callable[[str], str]) -> Table:
+def leaderboard_table(
+    standings: Sequence[Standing], label: Callable[[str], str], title_of: Callable[[str], str] = str
+) -> Table:
     """It fills the width that it is given. `label` gives the public name of a player's id."""
     table = Table(box=None, pad_edge=False, collapse_padding=True, header_style="dim", expand=True)
     table.add_column("", justify="right", width=2)
@@ -20,5 +22,7 @@ def leaderboard_table(standings: Sequence[Standing], label: Callable[[str], str]
     for place, standing in enumerate(standings, 1):
         medal = MEDALS.get(place, "")
         name = Text(label(standing.player), medal)
-        table.add_row(Text(str(place), medal), name, Text(standing.beat), f"{standing.wins:,}")
+        table.add_row(
+            Text(str(place), medal), name, Text(title_of(standing.beat)), f"{standing.wins:,}"
+        )
     return table

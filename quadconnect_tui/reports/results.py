@@ -1,5 +1,7 @@
 """Results by opponent. Every win rate stands beside its share of unfinished games."""
 
+from collections.abc import Callable
+
 from rich.table import Table
 from rich.text import Text
 
@@ -11,7 +13,7 @@ from storage.records import HUMAN
 
 SEATS = {Side.FIRST: "first", Side.SECOND: "second"}
 # Glyphs as well as colours, so that the parts of a bar can be told apart without colour.
-WON, DRAWN, LOST = ("█", "#58dc8c"), ("▒", "#98a4cf"), ("░", "#f8424f")
+WON, DRAWN, LOST = ("▇", "#58dc8c"), ("▅", "#98a4cf"), ("▃", "#f8424f")
 
 
 def results_table(results: Results, *, one_player: bool = False) -> Table:
@@ -35,14 +37,14 @@ def results_table(results: Results, *, one_player: bool = False) -> Table:
     return table
 
 
-def results_bars(results: Results, width: int, most: int) -> Table:
+def results_bars(results: Results, width: int, most: int, title_of: Callable[[str], str]) -> Table:
     """How people fare against the `most` opponents that they meet most."""
     opponents = [opponent for opponent in results.opponents() if opponent != HUMAN]
     records = {opponent: results.record(HUMAN, opponent) for opponent in opponents}
     busiest = sorted(opponents, key=lambda opponent: -records[opponent].games)[:most]
     figures = ["games", "won", "95%", "unfinished"] if width >= 64 else ["won", "unfinished"]
     table = sheet(["against", ""], figures)
-    names = min(max(map(len, ["against", *busiest])), width // 4)
+    names = min(max(map(len, ["against", *map(title_of, busiest)])), width // 3)
     bar_width = max(1, width - names - (38 if width >= 64 else 20))
     for opponent in sorted(busiest, key=opponents.index):
         record = records[opponent]
@@ -52,7 +54,7 @@ def results_bars(results: Results, width: int, most: int) -> Table:
             "95%": Text(interval(record.win_rate), "dim"),
             "unfinished": Text(percent(record.unfinished_share), "dim"),
         }
-        name = Text(opponent)
+        name = Text(title_of(opponent))
         name.truncate(names, overflow="ellipsis")
         table.add_row(name, _bar(record, bar_width), *(cells[figure] for figure in figures))
     return table

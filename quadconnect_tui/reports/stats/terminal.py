@@ -94,7 +94,7 @@ def _preferences(tally: Tally, agent: str, player: str | None) -> Iterator[Rende
     title = Text.assemble((player or agent_title(agent), "bold"), f" · {moves}")
     yield Text()
     yield side_by_side([heat_table(counts, title, heat_of(agent)), counts_table(counts)])
-    yield Text(wording.habits(counts), "dim")
+    yield Text(" ".join(wording.habits(counts)), "dim")
 
 
 def _comparison(comparison: Comparison) -> Iterator[RenderableType]:

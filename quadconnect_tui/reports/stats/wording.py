@@ -44,11 +44,11 @@ def caveats(summary: Summary) -> list[str]:
     return [notes[k].format(counted(n, "game")) for k, n in counts.items() if n and k in notes]
 
 
-def habits(counts: Counts) -> str:
+def habits(counts: Counts) -> list[str]:
     centre = Rate(int(counts[0, CENTRE]), int(counts[0].sum()))
     echo = Rate(same_column_answers(counts), int(counts[1:].sum()))
-    rates = {"Centre openings": centre, "Same-column answers": echo}
-    return " ".join(f"{name}: {out_of(rate)}." for name, rate in rates.items() if rate.chances)
+    rates = {"Centre openings": centre, "Same column": echo}
+    return [f"{name}: {out_of(rate)}." for name, rate in rates.items() if rate.chances]
 
 
 def length(tally: Tally) -> str:

@@ -1,0 +1,1 @@
+"""`qc dashboard`: the paper's Figure 1, live, for a second screen."""

@@ -1,0 +1,113 @@
+"""The Sankey diagram in block characters: previous moves on the left, answers on the right."""
+
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+from numpy.typing import NDArray
+from rich.color import parse_rgb_hex
+from rich.segment import Segment
+from rich.style import Style
+from textual.strip import Strip
+
+from agents.behaviour.preferences import Counts, leading_cells, shares
+from quadconnect_tui.dashboard.canvas import SAMPLES_ACROSS, Canvas
+from quadconnect_tui.dashboard.scene import Flow
+from quadconnect_tui.reports.preferences import PREVIOUS_MOVE_COLOURS, PREVIOUS_MOVES
+from quadconnect_tui.theme import BLUE, MUTED, NIGHT, WHITE
+
+LEFT_LABEL, RIGHT_LABEL = 7, 8
+GAPS_SHARE = 0.16
+"""How much of the height lies between nodes."""
+FAINT, FAVOURITE, IN_FOCUS = 0.15, 0.55, 0.95
+"""Opacities."""
+BEHIND, HAZE, LIGHT = (parse_rgb_hex(colour[1:]) for colour in (NIGHT, BLUE, WHITE))
+
+Heights = NDArray[np.float64]
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    """In lines from the top, for each cell of a table. A flow is as thick as its share of moves."""
+
+    thickness: Heights
+    leaves: Heights
+    """The top of each flow at the left."""
+    arrives: Heights
+
+    @classmethod
+    def of(cls, counts: Counts, height: int) -> Self:
+        thickness = counts / counts.sum() * height * (1 - GAPS_SHARE)
+        return cls(thickness, _stacked(thickness, height), _stacked(thickness.T, height).T)
+
+    @property
+    def sources(self) -> list[tuple[float, float]]:
+        """The top and the height of each node."""
+        return list(zip(self.leaves[:, 0], self.thickness.sum(axis=1), strict=True))
+
+    @property
+    def targets(self) -> list[tuple[float, float]]:
+        return list(zip(self.arrives[0], self.thickness.sum(axis=0), strict=True))
+
+
+def sankey(counts: Counts, width: int, height: int, lit: Flow, *, colour: bool) -> list[Strip]:
+    """All answers to `lit`'s previous move stand out, with their shares, and `lit` the most."""
+    layout = Layout.of(counts, height)
+    canvas = _paint(counts, layout, max(width - LEFT_LABEL - RIGHT_LABEL, 3), height, lit)
+    sources, targets = _label_lines(layout.sources, height), _label_lines(layout.targets, height)
+    answers = shares(counts)[lit.previous]
+    lines = []
+    for y, flows in enumerate(canvas.in_colour() if colour else canvas.in_shades()):
+        left, right = [Segment(" " * LEFT_LABEL)], []
+        if (node := sources.get(y)) is not None:
+            name = f"{'▸' * (node == lit.previous)}{PREVIOUS_MOVES[node]} "
+            left = [Segment(name.rjust(LEFT_LABEL), _label_style(node))]
+        if (column := targets.get(y)) is not None:
+            style = Style(color=WHITE, bold=True) if column == lit.column else Style(color=MUTED)
+            share = Segment(f"{answers[column]:>5.0%}", style)
+            right = [Segment(f" {column + 1}", _label_style(column + 1)), share]
+        lines.append(Strip([*left, *flows, *right]))
+    return lines
+
+
+def _stacked(thickness: Heights, height: int) -> Heights:
+    """The tops of the flows, where each row is one node and the nodes are spread evenly."""
+    used = thickness.any(axis=1)
+    gap = height * GAPS_SHARE / used.sum()
+    tops = thickness.cumsum().reshape(thickness.shape) - thickness
+    stacked: Heights = tops + (gap * (used.cumsum() - 0.5))[:, None]
+    return stacked
+
+
+def _paint(counts: Counts, layout: Layout, width: int, height: int, lit: Flow) -> Canvas:
+    canvas = Canvas(width, height, BEHIND)
+    node_width = 2 if width > 50 else 1
+    along = np.linspace(0, 1, (width - 2 * node_width) * SAMPLES_ACROSS)
+    bend = along**2 * (3 - 2 * along)
+    opacity = np.where(leading_cells(counts), FAVOURITE, FAINT)
+    opacity[lit.previous], opacity[lit] = IN_FOCUS, 1
+    for flow in sorted(map(Flow._make, np.argwhere(counts).tolist()), key=opacity.item):
+        tops = layout.leaves[flow] + (layout.arrives[flow] - layout.leaves[flow]) * bend
+        # Faint flows share one colour: in eight, their crossings would look like noise.
+        ink = HAZE if opacity[flow] == FAINT else PREVIOUS_MOVE_COLOURS[flow.previous]
+        ink = LIGHT if flow == lit else ink
+        canvas.band(node_width, tops, layout.thickness[flow], ink, opacity[flow])
+    for left, first, nodes in ((0, 0, layout.sources), (width - node_width, 1, layout.targets)):
+        for node, (top, size) in enumerate(nodes, first):
+            tops = np.full(node_width * SAMPLES_ACROSS, top)
+            canvas.band(left, tops, size, PREVIOUS_MOVE_COLOURS[node], 1)
+    return canvas
+
+
+def _label_lines(nodes: list[tuple[float, float]], height: int) -> dict[int, int]:
+    """Nodes by the line of their label: beside the middle, or as near as other labels allow."""
+    shown = [(node, top + size / 2) for node, (top, size) in enumerate(nodes) if size]
+    lines: dict[int, int] = {}
+    for index, (node, middle) in enumerate(shown):
+        line = max(int(middle), max(lines, default=-1) + 1)
+        lines[min(line, height - len(shown) + index)] = node
+    return lines
+
+
+def _label_style(node: int) -> Style:
+    return Style(color=PREVIOUS_MOVE_COLOURS[node].hex, bold=True)
