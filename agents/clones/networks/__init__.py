@@ -1,0 +1,1 @@
+"""Model kinds that are trained in PyTorch and played through onnxruntime."""

@@ -1,0 +1,121 @@
+"""What a clone of a teacher learns from, what tells it when to stop, and what it is tested on."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from agents.agent import Agent
+from agents.clones.examples import Examples
+from agents.clones.teacher import positions
+from agents.clones.teacher.labels import ask
+from agents.match import as_games, play_match
+from agents.move_log import MoveLog
+from agents.uniform import Uniform
+from engine.batch import Batch
+from engine.progress import Progress
+from storage.records import Game
+
+OWN_SHARE = 0.15
+"""Of the games, those played by a draft of the clone."""
+DRAFT_SHARE = 0.05
+SMALLEST_DRAFT = 2_000
+HELD_OUT_SHARE = 0.1
+MOST_HELD_OUT_GAMES = 1_000
+
+Drafter = Callable[[Examples, Examples], Agent]
+"""Makes a quick clone from training and validation examples."""
+
+
+@dataclass(frozen=True, slots=True)
+class Lessons:
+    """The three parts come from different games, and a board to test on is in neither other."""
+
+    training: Examples
+    validation: Examples
+    test: Examples
+
+    @classmethod
+    def well_spread(
+        cls,
+        teacher: Agent,
+        games: int,
+        withheld: Sequence[Game],
+        draft: Drafter,
+        rng: np.random.Generator,
+        progress: Progress,
+    ) -> Self:
+        """The teacher's move on distinct boards, from people-like games and the clone's own."""
+        likely = positions.likely_games(teacher)
+        met = positions.positions_met(likely, round((1 - OWN_SHARE) * games), rng, progress)
+        first = ask(teacher, met[_teachable(met, withheld)], progress)
+
+        checked = positions.positions_met(likely, _held_out(games), rng, progress)
+        checked = checked[_teachable(checked, withheld) & _new(checked, met)]
+        validation = ask(teacher, checked, progress)
+
+        sample = first.at_most(max(SMALLEST_DRAFT, round(DRAFT_SHARE * len(first))), rng)
+        own = positions.own_games(draft(sample, validation), teacher)
+        more = positions.positions_met(own, round(OWN_SHARE * games), rng, progress)
+        more = more[_teachable(more, withheld) & _new(more, met, checked)]
+        training = _joined(first, ask(teacher, more, progress))
+        return cls(training, validation, _test(teacher, games, training, validation, rng, progress))
+
+    @classmethod
+    def from_results(
+        cls,
+        teacher: Agent,
+        games: int,
+        withheld: Sequence[Game],
+        rng: np.random.Generator,
+        progress: Progress,
+    ) -> Self:
+        """For a model that learns who wins: both sides' moves in games against `random`."""
+        played = (
+            moves_against_random(teacher, n, rng, progress) for n in (games, _held_out(games))
+        )
+        training, validation = (moves[_teachable(moves.positions, withheld)] for moves in played)
+        return cls(training, validation, _test(teacher, games, training, validation, rng, progress))
+
+
+def moves_against_random(
+    teacher: Agent, games: int, rng: np.random.Generator, progress: Progress
+) -> Examples:
+    match = play_match(teacher, Uniform(), games, rng, progress)
+    return Examples.of(MoveLog.of(as_games(match, event="", device="")))
+
+
+def _test(
+    teacher: Agent,
+    games: int,
+    training: Examples,
+    validation: Examples,
+    rng: np.random.Generator,
+    progress: Progress,
+) -> Examples:
+    met = positions.positions_met(positions.likely_games(teacher), _held_out(games), rng, progress)
+    met = positions.past_the_opening(met)
+    return ask(teacher, met[_new(met, training.positions, validation.positions)], progress)
+
+
+def _held_out(games: int) -> int:
+    return min(round(HELD_OUT_SHARE * games), MOST_HELD_OUT_GAMES)
+
+
+def _teachable(boards: Batch, withheld: Sequence[Game]) -> NDArray[np.bool_]:
+    kept_back = positions.keys_with_mirrors(positions.positions_past_the_opening(withheld))
+    return ~positions.never_taught(boards) & ~np.isin(boards.keys, kept_back)
+
+
+def _new(boards: Batch, *earlier: Batch) -> NDArray[np.bool_]:
+    return ~np.isin(boards.keys, np.concatenate([batch.keys for batch in earlier]))
+
+
+def _joined(one: Examples, other: Examples) -> Examples:
+    return Examples(
+        Batch.join([one.positions, other.positions]),
+        np.append(one.columns, other.columns),
+        targets=np.concatenate([one.wanted, other.wanted]),
+    )

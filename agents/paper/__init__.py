@@ -1,0 +1,1 @@
+"""The models and experiments of the paper that QuadConnect implements."""
