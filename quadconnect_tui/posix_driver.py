@@ -10,6 +10,7 @@ from typing import IO
 
 from textual._xterm_parser import XTermParser
 from textual.drivers.linux_driver import LinuxDriver
+from textual.message import Message
 
 ESCAPE_WAIT_SECONDS = 0.05
 
@@ -44,13 +45,13 @@ class PosixDriver(LinuxDriver):
             if typed is None:
                 self._loop.call_soon_threadsafe(self._app.exit)
                 return
-            text = decode(typed)
-            try:
-                # To the parser, empty text is the end of input.
-                events = [*(parser.feed(text) if text else ()), *parser.tick()]
-            except (ValueError, ArithmeticError):  # It trusts the numbers in escape sequences.
-                parser, events = XTermParser(), []
-            for event in events:
+            events: list[Message] = []
+            for character in decode(typed):
+                try:
+                    events += parser.feed(character)
+                except (ValueError, ArithmeticError):  # It trusts the numbers in escape sequences.
+                    parser = XTermParser()
+            for event in (*events, *parser.tick()):
                 self.process_message(event)
 
     def _read(self) -> bytes | None:

@@ -3,7 +3,7 @@
 import os
 import sys
 from contextlib import suppress
-from typing import ClassVar, NoReturn
+from typing import NoReturn
 
 from textual import constants
 from textual.app import App
@@ -12,6 +12,10 @@ from textual.driver import Driver
 from engine.errors import QuadConnectError
 from quadconnect_tui.theme import THEME
 
+# A screen has the CSS class of the largest width, and of the largest height, that it reaches.
+WIDTHS = [(0, "-narrow"), (78, "-regular"), (110, "-wide"), (180, "-huge")]
+HEIGHTS = [(0, "-short"), (24, "-medium"), (34, "-tall"), (56, "-towering")]
+
 
 class QuadApp(App[None], inherit_bindings=False):
     """Has no keys of its own. When its terminal closes it exits in order, with return code 0."""
@@ -19,18 +23,8 @@ class QuadApp(App[None], inherit_bindings=False):
     TITLE = "QuadConnect"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
-    HORIZONTAL_BREAKPOINTS: ClassVar[list[tuple[int, str]] | None] = [
-        (0, "-narrow"),
-        (78, "-regular"),
-        (110, "-wide"),
-        (180, "-huge"),
-    ]
-    VERTICAL_BREAKPOINTS: ClassVar[list[tuple[int, str]] | None] = [
-        (0, "-short"),
-        (24, "-medium"),
-        (34, "-tall"),
-        (56, "-towering"),
-    ]
+    HORIZONTAL_BREAKPOINTS = WIDTHS
+    VERTICAL_BREAKPOINTS = HEIGHTS
 
     def __init__(self) -> None:
         super().__init__()

@@ -19,6 +19,8 @@ PATIENCE_SECONDS = 120
 class Terminal:
     """`with Terminal.qc("play") as terminal:`. An environment value of None unsets it."""
 
+    QC = (sys.executable, "-m", "quadconnect_tui")
+
     def __init__(self, *argv, size=(80, 24), **environment):
         columns, lines = size
         defaults = {"TERM": "xterm-256color", "COLORTERM": "truecolor"}
@@ -38,7 +40,7 @@ class Terminal:
 
     @classmethod
     def qc(cls, *arguments, **options):
-        return cls(sys.executable, "-m", "quadconnect_tui", *arguments, **options)
+        return cls(*cls.QC, *arguments, **options)
 
     def __enter__(self):
         return self

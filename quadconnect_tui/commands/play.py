@@ -29,6 +29,7 @@ def command(
 
     Example: qc play --opponent minimax:4 --event smd2021
     """
+    from agents.clones import library
     from agents.registry import agent_name
     from quadconnect_tui.play.app import PlayApp
     from quadconnect_tui.play.picker import Pick
@@ -39,6 +40,8 @@ def command(
     from storage.store import Store
 
     opponent = None if opponent is None else agent_name(opponent)
+    if opponent in library.names():
+        library.card(opponent)  # A damaged model is refused before the screen opens.
     event = event_for_new_games(event)
     require_terminal()
     store = Store.open()

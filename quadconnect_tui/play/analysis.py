@@ -3,12 +3,13 @@
 import threading
 from collections.abc import Sequence
 
-from rich.text import Text
+from rich.style import Style
 
 from engine.position import Position
 from engine.review import Review, review_game
 from engine.scores import moves_to_win, result
 from quadconnect_tui.play.background import OneAtATime
+from quadconnect_tui.play.scene import Note
 from quadconnect_tui.theme import GREEN, MUTED, WHITE
 
 RESULTS = {1: ("win", GREEN), 0: ("draw", WHITE), -1: ("lose", MUTED)}
@@ -35,17 +36,14 @@ class Analyst:
 ANALYST = Analyst()
 
 
-def value_notes(scores: Sequence[int | None], ply: int) -> list[list[Text]]:
+def value_notes(scores: Sequence[int | None], ply: int) -> list[Note]:
     """What to write over each column. The best columns stand out, even in a lost position."""
     best = max(score for score in scores if score is not None)
-    notes: list[list[Text]] = []
-    for score in scores:
-        if score is None:
-            notes.append([])
-            continue
-        outcome, colour = RESULTS[result(score)]
-        when = f"in {moves_to_win(score, ply)}" if score else ""
-        lines = [outcome, when, "best" if score == best else ""]
-        style = f"bold reverse {colour}" if score == best else colour
-        notes.append([Text(line, style) for line in lines])
-    return notes
+    return [Note() if score is None else _note(score, ply, score == best) for score in scores]
+
+
+def _note(score: int, ply: int, is_best: bool) -> Note:
+    outcome, colour = RESULTS[result(score)]
+    when = f"in {moves_to_win(score, ply)}" if score else ""
+    style = Style(color=colour, bold=is_best, reverse=is_best)
+    return Note((outcome, when, "best" if is_best else ""), style)

@@ -72,5 +72,6 @@ class PlayApp(QuadApp):
             return
         self._opponent, self._first = pick
         if isinstance(self.screen, PlayScreen):
-            self.pop_screen()
-        self.push_screen(PlayScreen(self._seat(pick)))
+            self.screen.sit_down(self._seat(pick))
+        else:
+            self.push_screen(PlayScreen(self._seat(pick)))

@@ -4,11 +4,9 @@ import asyncio
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from time import monotonic
 
-from rich.segment import Segment
-from rich.style import Style
-from rich.text import Text
 from textual import events
 from textual.message import Message
 from textual.reactive import reactive, var
@@ -16,31 +14,15 @@ from textual.strip import Strip
 from textual.timer import Timer
 from textual.widget import Widget
 
-from engine.bitboard import CENTRE, COLUMNS, ROWS
-from engine.position import COLUMN_NAMES, Position, Side
-from quadconnect_tui.play.discs import COLOURS, Mark, Square, draw
+from engine.bitboard import CENTRE, ROWS
+from engine.position import Position, Side
+from quadconnect_tui.play.discs import Square
 from quadconnect_tui.play.geometry import Geometry
-from quadconnect_tui.play.lettering import block_letters
-from quadconnect_tui.theme import BLUE, NIGHT, WHITE
+from quadconnect_tui.play.scene import BEHIND, FallingDisc, Note, Scene, squares_of
 
 FRAME_SECONDS = 1 / 40
 LONGEST_FALL_SECONDS = 0.28
 EMPTY = Position()
-
-_BEHIND = Style(bgcolor=NIGHT)
-_FRAME = Style(color=WHITE, bgcolor=BLUE, bold=True)
-_LIP = Style(color=BLUE, bgcolor=NIGHT)
-
-
-@dataclass(slots=True)
-class _Fall:
-    column: int
-    row: int
-    side: Side
-    began: float
-    timer: Timer
-    top: int
-    """The line that the top of the disc has reached."""
 
 
 class Board(Widget):
@@ -49,8 +31,8 @@ class Board(Widget):
     cursor = var(CENTRE)
     waiting: var[Side | None] = var(None)
     """Whose disc hangs over the column of the cursor."""
-    notes: reactive[Sequence[Sequence[Text]]] = reactive(())
-    """Lines of text to put over each column, in place of the waiting disc."""
+    notes: reactive[Sequence[Note]] = reactive(())
+    """One for each column, in place of the waiting disc."""
     banner = reactive("")
     """A few words to put in large letters across the lane."""
 
@@ -65,8 +47,9 @@ class Board(Widget):
         super().__init__(id=id)
         self.position = position
         self.follows_mouse = self._playable = playable
-        self._squares = _squares(position)
-        self._fall: _Fall | None = None
+        self._squares = squares_of(position)
+        self._falling: FallingDisc | None = None
+        self._frames: Timer | None = None
         self._at_rest = asyncio.Event()
         self._at_rest.set()
 
@@ -76,13 +59,13 @@ class Board(Widget):
 
     @property
     def is_falling(self) -> bool:
-        return self._fall is not None
+        return self._falling is not None
 
     def show(self, position: Position) -> None:
         """At once, cutting short any fall."""
         self._end_fall()
         self.position = position
-        self._set_squares(_squares(position))
+        self._set_squares(squares_of(position))
         self._at_rest.set()
 
     def drop(self, position: Position) -> None:
@@ -92,41 +75,37 @@ class Board(Widget):
             return
         self._end_fall()
         self.position = position
-        column = position.moves[-1]
-        row = position.height(column) - 1
-        self._set_squares(_squares(position.after(position.ply - 1), marked=False))
-        timer = self.set_interval(FRAME_SECONDS, self._advance_fall)
-        side = position.side_to_move.other
-        self._fall = _Fall(column, row, side, monotonic(), timer, self._fall_start)
+        self._set_squares(squares_of(position.after(position.ply - 1), marked=False))
         self._at_rest.clear()
-        self._advance_fall()
+        advance = partial(self._advance_fall, began=monotonic())
+        self._frames = self.set_interval(FRAME_SECONDS, advance)
+        advance()
 
     async def landed(self) -> None:
         await self._at_rest.wait()
 
-    @property
-    def _fall_start(self) -> int:
-        geometry = self.geometry
-        return geometry.top if self._playable else geometry.top - geometry.lines
-
-    def _advance_fall(self) -> None:
-        if (fall := self._fall) is None:
-            return
-        seconds = LONGEST_FALL_SECONDS * math.sqrt((ROWS - fall.row) / ROWS)
-        share = (monotonic() - fall.began) / seconds
+    def _advance_fall(self, began: float) -> None:
+        geometry, position = self.geometry, self.position
+        column = position.moves[-1]
+        row = position.height(column) - 1
+        share = (monotonic() - began) / (LONGEST_FALL_SECONDS * math.sqrt(1 - row / ROWS))
         if share >= 1:
-            self.show(self.position)
+            self.show(position)
             return
-        start, end = self._fall_start, self.geometry.top_of(fall.row)
-        self._repaint(fall.column, fall.top)
-        fall.top = start + math.ceil((end - start) * share**2)
-        self._repaint(fall.column, fall.top)
+        start = geometry.top if self._playable else geometry.top - geometry.lines
+        top = start + math.ceil((geometry.top_of(row) - start) * share**2)
+        self._set_falling(FallingDisc(position.side_to_move.other, column, top))
 
     def _end_fall(self) -> None:
-        if self._fall is not None:
-            self._fall.timer.stop()
-            self._repaint(self._fall.column, self._fall.top)
-            self._fall = None
+        if self._frames is not None:
+            self._frames.stop()
+        self._set_falling(None)
+
+    def _set_falling(self, falling: FallingDisc | None) -> None:
+        if falling != self._falling:
+            for disc in filter(None, (self._falling, falling)):
+                self._repaint(disc.column, disc.top)
+            self._falling = falling
 
     def _set_squares(self, squares: dict[tuple[int, int], Square]) -> None:
         for (column, row), _ in self._squares.items() ^ squares.items():
@@ -155,82 +134,15 @@ class Board(Widget):
             self.post_message(self.Chosen(column))
 
     def render_line(self, y: int) -> Strip:
-        geometry = self.geometry
-        below_lip = y - geometry.top_of(ROWS - 1)
-        edge = Segment(" " * geometry.edge, _FRAME)
-        if 0 <= below_lip < ROWS * geometry.lines:
-            row, line = divmod(below_lip, geometry.lines)
-            parts = [edge, *self._row_line(geometry, ROWS - 1 - row, line), edge]
-        elif 0 <= y - geometry.top < geometry.lane:
-            if self.banner:
-                return self._banner_line(geometry, y - geometry.top)
-            parts = [Segment(edge.text, _BEHIND), *self._lane_line(geometry, y - geometry.top)]
-        elif below_lip == -1 and geometry.lip:
-            parts = [Segment("▄" * (geometry.frame_width - 2), _LIP)]
-            parts = [Segment("▗", _LIP), *parts, Segment("▖", _LIP)]
-        elif below_lip == ROWS * geometry.lines and geometry.foot:
-            parts = [edge, *self._numbers(geometry), edge]
-        else:
-            parts = []
-        line_of_text = Strip([Segment(" " * geometry.left, _BEHIND), *parts])
-        return line_of_text.adjust_cell_length(self.size.width, _BEHIND)
-
-    def _row_line(self, geometry: Geometry, row: int, line: int) -> list[Segment]:
-        colourless, lines = self.app.no_color, geometry.lines if row < ROWS else geometry.lane
-        margin = [Segment(" " * (geometry.lines - lines), _BEHIND)] * (lines < geometry.lines)
-        parts: list[Segment] = []
-        for column in range(COLUMNS):
-            square = self._square(column, row, geometry.top_of(row), lines)
-            parts += [*margin, *draw(square, lines, colourless)[line], *margin]
-        return parts
-
-    def _lane_line(self, geometry: Geometry, line: int) -> list[Segment]:
-        if not self.notes:
-            return self._row_line(geometry, ROWS, line)
-        parts: list[Segment] = []
-        for note in self.notes:
-            shown = note[: geometry.lane]
-            index = line - (geometry.lane - len(shown))
-            text = shown[index].copy() if index >= 0 else Text()
-            text.align("center", geometry.width - 2)
-            style = _BEHIND + self.app.console.get_style(text.style)
-            parts += [Segment(" ", _BEHIND), Segment(text.plain, style), Segment(" ", _BEHIND)]
-        return parts
-
-    def _banner_line(self, geometry: Geometry, line: int) -> Strip:
-        room, height = self.size.width, max(geometry.lane - 1, min(geometry.lane, 3))
-        lines = block_letters(self.banner, room, height) or [self.banner]
-        index = line - (geometry.lane - len(lines)) // 2
-        text = lines[index] if 0 <= index < len(lines) else ""
-        winner = self.position.winner
-        style = _BEHIND + Style(color=WHITE if winner is None else COLOURS[winner], bold=True)
-        return Strip([Segment(text.center(room)[:room], style)])
-
-    def _square(self, column: int, row: int, top: int, lines: int) -> Square:
-        framed = row < ROWS
-        fall = self._fall
-        if fall and fall.column == column and abs(fall.top - top) < lines:
-            return Square(fall.side, offset=fall.top - top, framed=framed)
-        if framed:
-            return self._squares.get((column, row), Square())
-        return Square(self.waiting if column == self.cursor else None, framed=False)
-
-    def _numbers(self, geometry: Geometry) -> list[Segment]:
-        aimed = self.cursor if self.waiting is not None else None
-        return [
-            Segment((f"▸{name}◂" if column == aimed else name).center(geometry.width), _FRAME)
-            for column, name in enumerate(COLUMN_NAMES)
-        ]
-
-
-def _squares(position: Position, *, marked: bool = True) -> dict[tuple[int, int], Square]:
-    """The squares that hold a disc, by column and row."""
-    marks = dict.fromkeys(position.winning_line, Mark.WINNING)
-    others = Mark.FADED if marks else Mark.NONE
-    if marked and position.moves and not marks:
-        marks[position.moves[-1], position.height(position.moves[-1]) - 1] = Mark.LAST
-    return {
-        (column, row): Square(position.disc_at(column, row), marks.get((column, row), others))
-        for column in range(COLUMNS)
-        for row in range(position.height(column))
-    }
+        scene = Scene(
+            geometry=self.geometry,
+            squares=self._squares,
+            falling=self._falling,
+            cursor=self.cursor,
+            waiting=self.waiting,
+            notes=self.notes,
+            banner=self.banner,
+            winner=self.position.winner,
+            colourless=self.app.no_color,
+        )
+        return Strip(scene.line(y)).adjust_cell_length(self.size.width, BEHIND)

@@ -5,7 +5,7 @@ from engine.review import MoveReview
 from engine.scores import result
 from quadconnect_tui.play.sitting import Sitting
 
-HINT_LEGEND = "How each column ends, with best play"
+HINT_LEGEND = "Each column with best play, and in how many moves"
 COLOUR_NAMES = ("Red", "Yellow")
 
 

@@ -49,11 +49,17 @@ class GameScreen(TableScreen):
         return [undo] if self.sitting.position.is_over else [undo, Key("H", "Hint", "hint")]
 
     def on_mount(self) -> None:
-        self._begin_turn()
-        self.call_after_refresh(self._get_ready)
+        self.sit_down(self.sitting)
 
     def on_unmount(self) -> None:
         self.sitting.close()
+
+    def sit_down(self, sitting: Sitting) -> None:
+        """Leave the present sitting for another."""
+        self.sitting.close()
+        self.sitting = sitting
+        self._jump()
+        self.call_after_refresh(self._get_ready)
 
     def new_game(self) -> None:
         self.sitting.next_game()
@@ -86,6 +92,7 @@ class GameScreen(TableScreen):
             self._hint()
 
     def _jump(self) -> None:
+        self.warn("")
         self.board.show(self.sitting.position)
         self._begin_turn()
 
@@ -142,7 +149,7 @@ class GameScreen(TableScreen):
         try:
             change()
         except QuadConnectError as error:
-            self.warn(str(error))
+            self.warn(f"{error} The board is unchanged.")
             return False
         self.warn("")
         return True

@@ -42,7 +42,7 @@ def block_letters(text: str, width: int, height: int) -> list[str]:
         return []
     dots = np.hstack([_LETTERS[letter] for letter in text])[:, :-1]
     scale = min(width // dots.shape[1], 2 * height // LETTER_HEIGHT)
-    if not scale:
+    if scale < 1:
         return []
     # A glyph has two by two quadrants, and a dot is `scale` half-lines high and columns wide.
     inked = _stretch(LETTER_HEIGHT, scale) @ dots @ _stretch(len(dots[0]), 2 * scale).T > INK_LEVEL
@@ -52,7 +52,8 @@ def block_letters(text: str, width: int, height: int) -> list[str]:
 def _stretch(length: int, factor: int) -> NDArray[np.float64]:
     """Linear interpolation as a matrix. It joins dots that meet at a corner, and rounds ends."""
     samples = (np.arange(length * factor) + 0.5) / factor - 0.5
-    return np.maximum(0, 1 - np.abs(samples[:, None] - np.arange(length)))
+    distances: NDArray[np.float64] = np.abs(samples[:, None] - np.arange(length))
+    return (1 - distances).clip(min=0)
 
 
 class Headline(Widget):

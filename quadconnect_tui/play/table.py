@@ -63,7 +63,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
 
     def compose(self) -> ComposeResult:
         with Horizontal(id="top"):
-            yield Static(self.sitting.event, id="event", classes="corner", markup=False)
+            yield Static(id="event", classes="corner", markup=False)
             yield Static(id="status", markup=False)
             yield Static(id="remark", classes="corner", markup=False)
         with Container(id="table"):
@@ -96,4 +96,5 @@ class TableScreen(Screen[None], inherit_bindings=False):
         wins = (sitting.score.wins, sitting.score.losses)
         for seat, side, won in zip(self.query(Seat), sides, wins, strict=True):
             seat.show(commentary.name(sitting, side), side, won, state(side), active=side is active)
+        self.query_one("#event", Static).update(sitting.event, layout=False)
         self.query_one("#remark", Static).update(commentary.remark(sitting), layout=False)
