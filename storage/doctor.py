@@ -7,12 +7,13 @@ from typing import Literal, NamedTuple
 from engine.errors import QuadConnectError
 from engine.progress import Progress, unwatched
 from storage.files import SCRAP_SUFFIX, write_atomically
+from storage.moments import local_time
 from storage.packs import KINDS
 from storage.records import now_ms
 from storage.shelf import DAMAGED
 from storage.store import Store
 from storage.sync.scope import Scope
-from storage.sync.targets import remembered_target
+from storage.sync.targets import find_known_stick, remembered_target
 from storage.sync.transfer import sync, unsynced
 
 TOO_LITTLE_BYTES = 20_000_000
@@ -43,7 +44,7 @@ def check_store(store: Store, progress: Progress = unwatched) -> Finding:
         return Finding(
             "fail",
             f"Damaged and set aside: {', '.join(left)}. {obstacle}",
-            "Sync with a store that holds these games. If none does, give them up by moving "
+            "Sync with a store that holds what is missing. If none does, give it up by moving "
             f"the folder {store.home / DAMAGED} away.",
         )
     return Finding("ok", f"Repaired from the shared store: {', '.join(damaged)}.")
@@ -64,7 +65,7 @@ def check_space(store: Store) -> Finding:
 def check_clock(store: Store) -> Finding:
     """A booth is offline, so the only other clocks to hand are those in its games."""
     now = now_ms()
-    detail = f"It is {_local_time(now)}."
+    detail = f"It is {local_time(now)}."
     if datetime.fromtimestamp(now / 1000, UTC).year < EARLIEST_YEAR:
         return Finding("fail", detail, "Set the date and time.")
     games = store.games(include_excluded=True)
@@ -72,7 +73,7 @@ def check_clock(store: Store) -> Finding:
     if latest > now + CLOCK_SLACK_MS:
         return Finding(
             "warn",
-            f"{detail} Yet a game on {device or 'another machine'} began at {_local_time(latest)}.",
+            f"{detail} Yet a game on {device or 'another machine'} began at {local_time(latest)}.",
             "One of the two clocks is or was wrong. Check the date and time here.",
         )
     return Finding("ok", detail)
@@ -90,15 +91,14 @@ def check_sync(store: Store) -> Finding:
 
 
 def _fetch_again(store: Store, progress: Progress) -> str:
-    """Gives what stood in the way, should any damage remain."""
-    if remembered_target(store) is None:
-        return "This store has never synced."
-    try:
-        sync(store, None, Scope(send=False), progress=progress)
-    except QuadConnectError as error:
-        return str(error)
-    return "The shared store does not have all that they held."
-
-
-def _local_time(milliseconds: int) -> str:
-    return f"{datetime.fromtimestamp(milliseconds / 1000, UTC).astimezone():%Y-%m-%d %H:%M %Z}"
+    """Try a known stick, then the last target. Gives what stood in the way, should any damage remain."""
+    obstacle = "This store has never synced."
+    for target in dict.fromkeys(filter(None, [find_known_stick(store), remembered_target(store)])):
+        try:
+            sync(store, target, Scope(send=False), becomes_target=False, progress=progress)
+            obstacle = f"{target} does not have all that is missing."
+        except QuadConnectError as error:
+            obstacle = str(error)
+        if not store.archive.damaged():
+            break
+    return obstacle

@@ -32,6 +32,7 @@ def command(
 
     Example: qc export --event expo --output expo.csv
     """
+    import codecs
     import sys
 
     from quadconnect_tui.console import err, progress_bar
@@ -55,7 +56,11 @@ def command(
     else:
         # Excel reads UTF-8 as such only after a byte-order mark, which some scripts trip over.
         marked = form is Format.CSV and not data.isascii()
-        write_atomically(output, b"\xef\xbb\xbf" + data if marked else data)
+        data = codecs.BOM_UTF8 + data if marked else data
+        if output.exists() and not output.is_file():
+            output.write_bytes(data)
+        else:
+            write_atomically(output.resolve(), data)
         err.print(f"Wrote {counted(len(games), 'game')} to {output}.")
     if not games:
         err.print(f"The store has no games. {HOW_TO_GET_GAMES}")

@@ -47,12 +47,16 @@ def command(
 
     Example: qc import games.csv --event expo
     """
+    import gc
+
     from quadconnect_tui.console import err, out, print_json, progress_bar
     from quadconnect_tui.reports.imported import import_json, import_summary
     from storage.exchange.importing import import_contents
     from storage.exchange.reading import Hints, read_file
     from storage.store import Store
 
+    # Millions of rows hold no cycles, and the collector would search them again and again.
+    gc.disable()
     hints = Hints(event, tuple(agents or ()), zero_based, encoding)
     with progress_bar() as progress:
         contents = read_file(file, hints, progress)

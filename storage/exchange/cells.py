@@ -1,13 +1,13 @@
 """What the text of one cell means."""
 
 import re
+import unicodedata
 from datetime import UTC, datetime, timedelta
 from functools import lru_cache
 
 from storage.exchange.faults import BadGameError, quoted
+from storage.players import MAX_NAME_LENGTH
 from storage.validation import MAX_MILLISECONDS, MAX_TEXT_LENGTH
-
-MAX_NUMBER = 2**31 - 1
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MILLISECOND = timedelta(milliseconds=1)
@@ -17,13 +17,22 @@ _NO = frozenset({"0", "0.0", "false", "no"}) | _MISSING
 _SPREADSHEET_DIGITS = 15
 
 
+def words(cell: str) -> str:
+    """What a reader sees in the cell: no stray spaces, and nothing invisible."""
+    if not cell.isprintable():
+        cell = "".join(each for each in cell if each.isprintable() or each.isspace())
+    return unicodedata.normalize("NFC", " ".join(cell.split()))
+
+
 def text(field: str, cell: str) -> str:
-    words = " ".join(cell.split())
-    if len(words) > MAX_TEXT_LENGTH:
+    if len(found := words(cell)) > MAX_TEXT_LENGTH:
         raise BadGameError(f"{field} is longer than {MAX_TEXT_LENGTH} characters")
-    if not words.isprintable():
-        raise BadGameError(f"{field} {quoted(words)} holds an unprintable character")
-    return words
+    return found
+
+
+def name(cell: str) -> str:
+    """As much of a name as a store keeps. No game is refused for what its player is called."""
+    return words(cell)[:MAX_NAME_LENGTH].rstrip()
 
 
 def is_missing(cell: str) -> bool:
@@ -33,15 +42,21 @@ def is_missing(cell: str) -> bool:
 
 @lru_cache(maxsize=1 << 16)
 def whole_number(field: str, cell: str) -> int:
-    match = re.fullmatch(r"([0-9]{1,10})([.,]00?)?", cell.strip())
-    if not match or int(match[1]) > MAX_NUMBER:
+    if not (match := re.fullmatch(r"(\d{1,12})([.,]00?)?", cell.strip())):
         found = quoted(cell) if cell.strip() else "empty"
-        raise BadGameError(f"{field} is {found}, but must be a whole number such as 4")
+        raise BadGameError(f"{field} is {found}, but must be a plain whole number")
     return int(match[1])
 
 
 def think_ms(cell: str) -> int | None:
-    return None if is_missing(cell) else whole_number("think_ms", cell)
+    if cell.isdecimal() and len(cell) < 10:
+        return int(cell)
+    if is_missing(cell):
+        return None
+    # `4.873` is refused, for in much of the world it means 4873.
+    if re.fullmatch(r"(?![1-9]\d{0,2}[.,]\d{3}$)\d{1,9}[.,]\d+", cell.strip()):
+        return round(float(cell.replace(",", ".")))
+    return whole_number("think_ms", cell)
 
 
 def flag(field: str, cell: str) -> bool:
@@ -54,7 +69,7 @@ def flag(field: str, cell: str) -> bool:
 def played_at(cell: str) -> int | None:
     """Milliseconds since 1970. A time with no zone is in UTC."""
     written = cell.strip()
-    if written.isascii() and written.isdigit() and len(written) in (10, 13):
+    if len(written) in (10, 13) and written.isdecimal():
         return int(written.ljust(13, "0"))
     try:
         time = datetime.fromisoformat(written)
@@ -71,7 +86,13 @@ def played_at(cell: str) -> int | None:
 
 
 def time_text(milliseconds: int) -> str:
-    return (_EPOCH + milliseconds * _MILLISECOND).isoformat(timespec="milliseconds")[:-6] + "Z"
+    minutes, rest = divmod(milliseconds, 60_000)
+    return f"{_minute_text(minutes)}:{rest // 1000:02}.{rest % 1000:03}Z"
+
+
+@lru_cache(maxsize=64)
+def _minute_text(minutes: int) -> str:
+    return f"{_EPOCH + timedelta(minutes=minutes):%Y-%m-%dT%H:%M}"
 
 
 def move_digits(cell: str) -> str:

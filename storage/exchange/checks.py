@@ -1,10 +1,13 @@
 """Whether a draft is a legal game."""
 
 from collections.abc import Sequence
+from operator import itemgetter
 
-from engine.bitboard import COLUMNS
-from engine.errors import QuadConnectError
-from engine.position import Position
+import numpy as np
+
+from engine.batch import Batch
+from engine.bitboard import COLUMNS, fours
+from engine.position import COLUMN_NAMES, IllegalMoveError, Position
 from storage.exchange.drafts import Draft
 from storage.exchange.faults import UnreadableFileError
 
@@ -24,24 +27,45 @@ def check_numbering(drafts: Sequence[Draft], first_column: int) -> None:
     )
 
 
-def checked_moves(draft: Draft, first_column: int) -> str:
-    """Put the draft's moves in order and give them as `4453`, or else blame a line."""
-    draft.moves.sort(key=lambda move: move[:2])
-    first_ply = 0 if draft.moves and draft.moves[0][0] == 0 else 1
-    position = Position()
-    for expected, (ply, line, column, *_) in enumerate(draft.moves, first_ply):
-        if ply < expected:
-            other = draft.moves[position.ply - 1][1]
+def move_strings(drafts: Sequence[Draft], first_column: int) -> list[str]:
+    """Each draft's moves, such as `4453`. A draft that is no legal game is blamed."""
+    strings = [_in_order(draft, first_column) for draft in drafts]
+    for index in _suspects(strings):
+        _replay(drafts[index], strings[index])
+    return strings
+
+
+def _in_order(draft: Draft, first_column: int) -> str:
+    if draft.fault:
+        return ""
+    moves = draft.moves
+    moves.sort(key=itemgetter(0))
+    first_ply = min(moves[0][0], 1)
+    for index, (ply, line, column, _, _, _) in enumerate(moves):
+        if ply < first_ply + index:
+            other = moves[index - 1][1]
             draft.blame(line, f"ply {ply} is also on line {other}; give each game its own game_id")
-        elif ply > expected:
-            draft.blame(line, f"ply {expected} is missing")
-        elif not 0 <= column - first_column < COLUMNS:
+        elif ply > first_ply + index:
+            draft.blame(line, f"ply {first_ply + index} is missing")
+        elif not first_column <= column < first_column + COLUMNS:
             columns = f"{first_column} to {first_column + COLUMNS - 1}"
-            draft.blame(line, f"move {position.ply + 1} is {column}, but columns are {columns}")
-        if draft.fault:
-            break
-        try:
-            position = position.play(column - first_column)
-        except QuadConnectError as error:
-            draft.blame(line, error)
-    return str(position)
+            draft.blame(line, f"move {index + 1} is {column}, but columns are {columns}")
+    return "" if draft.fault else "".join([COLUMN_NAMES[move[2] - first_column] for move in moves])
+
+
+def _suspects(strings: list[str]) -> list[int]:
+    """Screens all games at once: no disc was lost to a full column, and none came after a four."""
+    before = Batch.from_text([moves[:-1] for moves in strings])
+    discs = np.bitwise_count(Batch.from_text(strings).occupied)
+    decided = fours(before.mover) | fours(before.waiter)
+    suspect = (discs != [len(moves) for moves in strings]) | (decided != 0)
+    return [int(index) for index in np.flatnonzero(suspect)]
+
+
+def _replay(draft: Draft, moves: str) -> None:
+    position = Position()
+    try:
+        for name in moves:
+            position = position.play(COLUMN_NAMES.index(name))
+    except IllegalMoveError as error:
+        draft.blame(draft.moves[position.ply][1], error)

@@ -67,11 +67,11 @@ def gather(entries: Iterable[Entry]) -> list[Draft]:
             else:
                 drafts[line] = Draft("", "", line, fault=row)
             continue
-        label, event = row.game_id.strip(), _event(row.event)
+        label, event = _spelling(row.game_id), _spelling(row.event)
         is_move = bool(row.ply or row.column)
-        key = (event, label.casefold()) if is_move and label else line
+        key = (event, label) if is_move and label else line
         if (draft := drafts.get(key)) is None:
-            draft = drafts[key] = Draft(label, event, line)
+            draft = drafts[key] = Draft(cells.words(row.game_id), event, line)
             if len(drafts) > MAX_GAMES:
                 raise too_large(f"{MAX_GAMES:,} games")
         try:
@@ -117,20 +117,20 @@ def _whole_game(line: int, row: Row) -> list[Move]:
     ]
 
 
-@lru_cache(maxsize=256)
-def _event(cell: str) -> str:
-    return " ".join(cell.split()).casefold()
+@lru_cache(maxsize=1 << 16)
+def _spelling(cell: str) -> str:
+    return cells.words(cell).casefold()
 
 
 @lru_cache(maxsize=1 << 16)
 def _who(agent: str, player: str, version: str, name: str, name_status: str, nickname: str) -> Who:
     return Who(
         "" if cells.is_missing(agent) else cells.text("agent", agent).lower(),
-        "" if cells.is_missing(player) else cells.text("player", player),
+        "" if cells.is_missing(player) else cells.words(player),
         cells.text("model_version", version),
-        cells.text("player_name", name),
+        cells.name(name),
         name_status.strip().lower(),
-        cells.text("nickname", nickname),
+        cells.name(nickname),
     )
 
 

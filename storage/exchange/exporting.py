@@ -53,8 +53,8 @@ def _rows(
         if names is None:
             return who, ()
         player = names.get(mover.player)
-        status = player.status if player.typed else ""
-        return who, (safe(player.typed), status, safe(player.generated))
+        status = "given" if player.given and player.status == "approved" else player.status
+        return who, (safe(player.typed), status if player.typed else "", safe(player.generated))
 
     for done, game in enumerate(games):
         if done % PROGRESS_STEP == 0:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from storage.exchange.identity import LINEAGE_LENGTH, fingerprint
+from storage.exchange.identity import LINEAGE_LENGTH, fingerprint, lineage
 from storage.records import Game
 
 TELLING_PLIES = 8
@@ -19,23 +19,28 @@ def reconciled(offered: Sequence[Game], stored: Sequence[Game]) -> list[Game]:
     stored game with one of this file's numbers is accounted for, only a long match counts.
     """
     known = {game.id for game in stored} & {game.id for game in offered}
-    new = _by_lineage(game for game in offered if game.id not in known)
+    unnumbered = {lineage(event, "") for event in {game.event for game in offered}}
+    # A sync may have brought a stored game's shorter self, so numbered games are matched again.
+    new = _by_lineage(g for g in offered if g.id not in known or _lineage(g) not in unnumbered)
     old = _by_lineage(game for game in stored if game.id not in known)
     rivals = new.keys() & old.keys()
     grown = [pair for line in rivals for pair in _continuations(old[line], new[line])]
     outgrown = [pair for line in rivals for pair in _continuations(new[line], old[line])]
     if len(grown) + len(outgrown) < sum(len(old[line]) for line in rivals):
-        numbered = {line for line in rivals if len(new[line]) == 1}
-        grown, outgrown = _telling(grown, numbered), _telling(outgrown, numbered)
-    longer = {long.id: replace(long, replaces=(short.id,)) for short, long in grown}
+        grown, outgrown = _telling(grown, unnumbered), _telling(outgrown, unnumbered)
+    longer = {long.id: replace(long, replaces=(short.id, *short.replaces)) for short, long in grown}
     shorter = {short.id for short, _ in outgrown}
     return [longer.get(game.id, game) for game in offered if game.id not in shorter]
+
+
+def _lineage(game: Game) -> str:
+    return game.id[:LINEAGE_LENGTH]
 
 
 def _by_lineage(games: Iterable[Game]) -> dict[str, list[Game]]:
     lineages = defaultdict(list)
     for game in games:
-        lineages[game.id[:LINEAGE_LENGTH]].append(game)
+        lineages[_lineage(game)].append(game)
     return lineages
 
 
@@ -58,9 +63,9 @@ def _continuations(starts: list[Game], sequels: list[Game]) -> list[tuple[Game, 
     return pairs
 
 
-def _telling(pairs: list[tuple[Game, Game]], lineages: set[str]) -> list[tuple[Game, Game]]:
+def _telling(pairs: list[tuple[Game, Game]], unnumbered: set[str]) -> list[tuple[Game, Game]]:
     return [
         (short, long)
         for short, long in pairs
-        if len(short.moves) >= TELLING_PLIES and short.id[:LINEAGE_LENGTH] in lineages
+        if len(short.moves) >= TELLING_PLIES and _lineage(short) not in unnumbered
     ]

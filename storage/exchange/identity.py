@@ -7,7 +7,6 @@ The same file gives the same ids on every machine. A game's id has two halves:
 """
 
 import re
-import unicodedata
 from collections import Counter
 from hashlib import blake2b
 
@@ -56,7 +55,7 @@ def fingerprint(game: Game, plies: int) -> str:
 def _spelling(label: str) -> str:
     """One form for all that a spreadsheet may make of a label: `007`, `7` and `7.0` are alike."""
     number = re.fullmatch(r"0*([0-9]+)(\.0+)?", label)
-    return number[1] if number else unicodedata.normalize("NFC", label.casefold())
+    return number[1] if number else label.casefold()
 
 
 def _digest(size: int, *parts: object) -> str:

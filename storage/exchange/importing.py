@@ -20,22 +20,25 @@ class Imported:
     grown: int
     """Games that the store held while they were shorter."""
     events: list[str]
+    """Where the games are: one that was stored before stays in its event."""
     skipped: list[Fault]
 
 
 def import_contents(store: Store, contents: Contents, *, skip_bad: bool = False) -> Imported:
     if contents.faults and not (skip_bad and contents.games):
         raise BadGameError(_refusal(contents))
-    games = reconciled(contents.games, store.games(include_excluded=True))
+    stored = store.games(include_excluded=True)
+    games = reconciled(contents.games, stored)
+    events = {game.id: game.event for game in stored}
     added = store.add(games)
     _name(store.players, list(contents.players.values()))
-    grown = min(added, sum(bool(game.replaces) for game in games))
+    grown = sum(not events.keys().isdisjoint(game.replaces) for game in games)
     return Imported(
         games=len(contents.games),
         moves=sum(len(game.moves) for game in contents.games),
         new=added - grown,
         grown=grown,
-        events=sorted({game.event for game in contents.games}),
+        events=sorted({events.get(game.id, game.event) for game in contents.games}),
         skipped=contents.faults,
     )
 
@@ -60,9 +63,9 @@ def _name(players: Players, named: list[Player]) -> None:
         "generated",
     )
     typed = [each for each in named if each.typed and not players.get(each.id).typed]
-    # Only `--player` logs in by a given name; one that a visitor typed stays a label.
-    players.set_names({each.id: each.typed for each in typed if each.status == "none"}, "given")
-    players.set_names({each.id: each.typed for each in typed if each.status != "none"}, "typed")
+    players.set_names({each.id: each.typed for each in typed if each.given}, "given")
+    players.set_names({each.id: each.typed for each in typed if not each.given}, "typed")
+    verdicts = {"approved": players.approve, "hidden": players.hide}
     for each in typed:
-        if each.id not in players.forgotten and each.status in ("approved", "hidden"):
-            (players.approve if each.status == "approved" else players.hide)(each.id)
+        if not each.given and each.status in verdicts and each.id not in players.forgotten:
+            verdicts[each.status](each.id)

@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import islice
+from itertools import dropwhile, islice
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -17,6 +17,9 @@ from storage.exchange.spreadsheet import unshielded
 
 DELIMITERS = ",;\t|"
 MAX_TITLE_LINES = 100
+_EMPTY_OR_COMMENT = re.compile(r"""[\s,;|"]*$|\s*(#(?!\d+[,;\t|])|//|```)""")
+_WORD = re.compile(r"[^\W\d]{3}")
+_TITLE = re.compile(rf"\D*?{_WORD.pattern}")
 MOVE_FIELDS = ("game_id", "ply", "column")
 
 Entry = tuple[int, Row | Fault]
@@ -31,19 +34,20 @@ class Header(NamedTuple):
 
 def entries(lines: list[str]) -> Iterator[Entry]:
     top = [line.strip()[:10_000] for line in islice(filter(_has_content, lines), MAX_TITLE_LINES)]
-    if top and top[0].startswith("{"):
-        return _json_entries(lines)
     if re.match(r"\[\s*\{", "".join(top[:2])):
         raise UnreadableFileError(
             "The file is one JSON array. Write it as JSON Lines, one object a line: jq -c '.[]'."
         )
+    if any(re.match(r'\{\s*"', line) for line in top):
+        return _json_entries(lines)
     if header := _find_header(lines):
         return _table_entries(lines, header)
-    return _plain_entries(lines)
+    is_prose = all(_WORD.search(line.partition("#")[0]) for line in top)
+    return iter(()) if is_prose else _plain_entries(lines)
 
 
 def _has_content(line: str) -> bool:
-    return line.strip().strip(DELIMITERS).strip()[:1] not in ("", "#")
+    return line[:1].isalnum() or _EMPTY_OR_COMMENT.match(line) is None
 
 
 def _find_header(lines: list[str]) -> Header | None:
@@ -128,9 +132,6 @@ def _json_text(value: object) -> str:
 
 
 def _plain_entries(lines: list[str]) -> Iterator[Entry]:
-    in_title = True
-    for number, line in enumerate(lines, 1):
-        if not _has_content(line) or (in_title and re.search(r"[^\W\d]{3}", line)):
-            continue
-        in_title = False
+    numbered = ((number, line) for number, line in enumerate(lines, 1) if _has_content(line))
+    for number, line in dropwhile(lambda each: _TITLE.match(each[1]), numbered):
         yield number, Row(moves=line.partition("#")[0].strip().strip("\"'" + DELIMITERS))

@@ -11,16 +11,16 @@ from engine.errors import QuadConnectError
 from engine.position import Side
 from engine.progress import Progress, unwatched
 from storage.exchange import cells, identity
-from storage.exchange.checks import check_numbering, checked_moves
+from storage.exchange.checks import check_numbering, move_strings
 from storage.exchange.drafts import Draft, Facts, Who, gather
 from storage.exchange.faults import BadGameError, Fault, UnreadableFileError
 from storage.exchange.layouts import Entry, entries
 from storage.exchange.lines import DEFAULT_ENCODING, read_lines
-from storage.players import Player, Status, player_name
+from storage.players import Player, Status
 from storage.records import HUMAN, Game, Mover, event_for_new_games
 
 PROGRESS_STEP = 4096
-_STATUSES: dict[str, Status] = {status: status for status in get_args(Status)}
+_VERDICTS: dict[str, Status] = {each: each for each in get_args(Status) if each != "none"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,18 +44,19 @@ class Contents:
 
 
 def read_file(path: Path, hints: Hints, progress: Progress = unwatched) -> Contents:
+    builder = _Builder(hints)
     drafts = gather(_watched(read_lines(path, hints.encoding), progress))
     if not drafts:
         raise UnreadableFileError(
             "The file holds no games. It needs a header with game_id, ply and column, "
             "a header with moves, or one game such as 4453 on each line."
         )
-    builder = _Builder(hints)
-    check_numbering(drafts, builder.first_column)
-    for done, draft in enumerate(drafts):
+    first_column = 0 if hints.zero_based else 1
+    check_numbering(drafts, first_column)
+    for done, moves in enumerate(move_strings(drafts, first_column)):
         if done % PROGRESS_STEP == 0:
             progress("Checking games", done, len(drafts))
-        builder.add(draft)
+        builder.add(drafts[done], moves)
     builder.contents.faults.sort()
     return builder.contents
 
@@ -78,15 +79,13 @@ def _watched(lines: list[str], progress: Progress) -> Iterator[Entry]:
 class _Builder:
     def __init__(self, hints: Hints) -> None:
         self.contents = Contents()
-        self.first_column = 0 if hints.zero_based else 1
         self._event = None if hints.event is None else event_for_new_games(hints.event)
         self._agents = [cells.text("--agent", agent).lower() for agent in hints.agents]
         if len(self._agents) > len(Side) or not all(self._agents):
             raise QuadConnectError("Give --agent one name for all moves, or one for each seat.")
         self._ids = identity.GameIds()
 
-    def add(self, draft: Draft) -> None:
-        moves = checked_moves(draft, self.first_column)
+    def add(self, draft: Draft, moves: str) -> None:
         if not draft.fault:
             try:
                 self.contents.games.append(self._game(draft, moves))
@@ -100,7 +99,10 @@ class _Builder:
     def _game(self, draft: Draft, moves: str) -> Game:
         event = self._event or event_for_new_games(draft.event or None)
         facts = _agreed(draft.facts)
-        seats = [self._seated(move[3], ply, move[1]) for ply, move in enumerate(draft.moves)]
+        seats = [
+            who if who.agent else self._seated(who, ply, line)
+            for ply, (_, line, _, who, _, _) in enumerate(draft.moves)
+        ]
         mover_of = {who: self._mover(who, event) for who in dict.fromkeys(seats)}
         movers = tuple(dict.fromkeys(mover_of.values()))
         turn_of = {who: movers.index(mover) for who, mover in mover_of.items()}
@@ -124,8 +126,6 @@ class _Builder:
         return replace(game, id=self._ids.of(game, draft.label))
 
     def _seated(self, who: Who, ply: int, line: int) -> Who:
-        if who.agent:
-            return who
         if not self._agents:
             raise UnreadableFileError(
                 f"Line {line} does not say who moved. Add --agent human, "
@@ -139,11 +139,13 @@ class _Builder:
         if identity.is_own_id(who.player):
             player, name = who.player.lower(), who.name
         else:
-            player, name = identity.player_id(event, who.player), who.name or who.player
+            player, name = identity.player_id(event, who.player), who.name or cells.name(who.player)
         if (name or who.nickname) and player not in self.contents.players:
-            typed, generated = (text and player_name(text) for text in (name, who.nickname))
-            status = _STATUSES.get(who.name_status, "none")
-            self.contents.players[player] = Player(player, generated, typed, status)
+            # With no verdict on it, a name is the operator's own word.
+            status = _VERDICTS.get(who.name_status)
+            self.contents.players[player] = Player(
+                player, who.nickname, name, status or "approved", given=status is None
+            )
         return Mover(HUMAN, player, who.version)
 
 

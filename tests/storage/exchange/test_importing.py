@@ -1,0 +1,103 @@
+import pytest
+
+from storage.exchange.faults import BadGameError
+from storage.store import Store
+from storage.sync.transfer import sync
+from tests.storage.exchange.files import numbered, table
+
+
+def moves_in(store):
+    return sorted(game.moves for game in store.games())
+
+
+def sync_all(tmp_path, *stores):
+    (stick := tmp_path / "stick").mkdir()
+    for store in stores * 2:
+        sync(store, str(stick), may_start=True)
+
+
+def test_ids_stay_what_earlier_releases_made_them(read):
+    (game,) = read(numbered("4453")).games
+    assert game.id == "223eb3b2e71e4a7baa0ac6846446b186"
+    assert game.movers[0].player == "f6cb18386790d2ae33b9fb3a9eb2cdcd"
+
+
+def test_a_file_imported_twice_counts_once(bring_in, store):
+    assert bring_in(numbered("4453", "33")).new == 2
+    assert bring_in(numbered("4453", "33"), event="EXPO").new == 0
+    assert moves_in(store) == ["33", "4453"]
+
+
+@pytest.mark.parametrize("content", [numbered("4453", "4453"), "4453\n4453\n"])
+def test_two_games_with_the_same_moves_are_two(bring_in, store, content):
+    for _ in range(2):
+        bring_in(content, agents=("human",))
+    assert moves_in(store) == ["4453", "4453"]
+
+
+def test_two_files_that_both_number_from_one_keep_every_game(bring_in, store):
+    """Even where one's game happens to begin like the other's."""
+    for _ in range(2):
+        bring_in(numbered("44", "1212121", "3355"))
+        bring_in(numbered("4453", "7171717", "33"))
+    assert moves_in(store) == ["1212121", "33", "3355", "44", "4453", "7171717"]
+
+
+@pytest.mark.parametrize("form", [numbered, lambda *games: "\n".join(games)])
+def test_a_grown_file_adds_its_new_games_and_carries_on_its_unfinished_ones(bring_in, store, form):
+    versions = [form("1212121", "4"), form("1212121", "445", "2"), form("1212121", "44536", "2")]
+    outcomes = [bring_in(each, agents=("human",)) for each in versions + versions]
+    assert [(each.new, each.grown) for each in outcomes] == [(2, 0), (1, 1), (0, 1)] + [(0, 0)] * 3
+    assert moves_in(store) == ["1212121", "2", "44536"]
+
+
+def test_a_long_game_is_carried_on_even_beside_another_file(bring_in, store):
+    bring_in(numbered("7171717"))
+    bring_in(numbered("44336271"))
+    bring_in(numbered("4433627122"))
+    assert moves_in(store) == ["4433627122", "7171717"]
+
+
+def test_an_older_copy_of_a_file_adds_nothing(bring_in, store):
+    bring_in(numbered("1212121", "4453", "33"))
+    assert bring_in(numbered("1212121", "44")).new == 0
+
+
+def test_a_file_imported_on_two_machines_that_then_sync_counts_once(bring_in, store, tmp_path):
+    other = Store.open(tmp_path / "other")
+    bring_in(numbered("1212121", "44"))
+    for each in (store, other):
+        bring_in(numbered("1212121", "4453"), into=each)
+    sync_all(tmp_path, store, other)
+    assert moves_in(store) == moves_in(other) == ["1212121", "4453"]
+
+
+def test_importing_again_mends_a_short_game_that_came_by_sync(bring_in, store, tmp_path):
+    other = Store.open(tmp_path / "other")
+    bring_in(numbered("1212121", "44"), into=other)
+    bring_in(numbered("1212121", "4453"))
+    sync_all(tmp_path, store, other)
+    bring_in(numbered("1212121", "4453"))
+    assert moves_in(store) == ["1212121", "4453"]
+
+
+def test_a_player_is_found_by_the_name_in_the_file_and_is_one_person_across_files(bring_in, store):
+    bring_in(table({"a": "44"}))
+    bring_in(table({"b": "33"}))
+    assert {game.movers[0].player for game in store.games()} == {store.players.resolve("zoë")}
+
+
+def test_importing_again_does_not_bring_back_a_forgotten_name(bring_in, store):
+    bring_in(numbered("44"))
+    store.players.forget(store.players.resolve("Zoë"))
+    bring_in(numbered("44", "33"))
+    assert store.players.named() == []
+
+
+def test_one_bad_game_stops_all_unless_it_may_be_skipped(bring_in, store):
+    content = numbered("44", "48")
+    with pytest.raises(BadGameError, match=r"(?s)Line 5, game '2'.*--skip-bad"):
+        bring_in(content)
+    assert (store.games(), store.players.named()) == ([], [])
+    assert len(bring_in(content, skip_bad=True).skipped) == 1
+    assert bring_in(numbered("44", "47")).new == 1
