@@ -50,7 +50,7 @@ class Card(Struct, frozen=True, kw_only=True):
     seed: int = 0
     settings: Settings = {}
     figures: dict[str, float] = {}
-    """Measured on games that neither it nor its base trained on."""
+    """Never measured on a game that the measured model, or its base, had trained on."""
     version: str = ""
     """The start of the model file's SHA-256."""
     software: dict[str, str] = {}
@@ -58,6 +58,8 @@ class Card(Struct, frozen=True, kw_only=True):
     """A few positions, with the probabilities that the model must give for them."""
     fingerprints: tuple[str, ...] = ()
     """Of every game that it or its base trained on."""
+    withheld: tuple[str, ...] = ()
+    """Fingerprints of the stored games whose positions a teacher's clone was kept from."""
 
     def to_json(self) -> bytes:
         return msgspec.json.format(msgspec.json.encode(self), indent=1) + b"\n"

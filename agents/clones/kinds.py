@@ -17,8 +17,10 @@ from engine.progress import Progress, unwatched
 if TYPE_CHECKING:
     from optuna import Trial
 
-DEFAULT_KIND = "xgb"
+KIND_FOR_PEOPLE = "people"
+KIND_FOR_TEACHERS = "xgb"
 KINDS = {
+    "people": "agents.clones.people.model:PeopleModel",
     "xgb": "agents.clones.trees:ColumnTrees",
     "resnet": "agents.clones.networks.resnet:ResNet",
     "board-resnet": "agents.clones.networks.board_resnet:BoardResNet",
@@ -36,6 +38,10 @@ class Model(ABC):
 
     suffix: ClassVar[str]
     """Of the model's file, such as `.onnx`."""
+    learns_outcomes: ClassVar[bool] = False
+    """It predicts who wins rather than what is played, and always plays its best move."""
+    stops_early: ClassVar[bool] = True
+    """Whether `fit` needs validation examples; if not, it may as well learn from them."""
     features: str = ""
     """The name of its inputs, for a kind that has more than one set."""
 

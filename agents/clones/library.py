@@ -4,6 +4,7 @@ Listing and describing models imports nothing heavy.
 """
 
 import re
+from contextlib import suppress
 from pathlib import Path, PureWindowsPath
 from typing import TYPE_CHECKING
 
@@ -26,6 +27,7 @@ CROWD = "crowd"
 SHIPPED_NAMES = {CROWD, "xgb", "resnet"}
 RESERVED_NAMES = {"human", "random", "minimax", "perfect", "paper", "opening", *SHIPPED_NAMES}
 NAME_PATTERN = re.compile(r"\w[\w-]{0,39}")
+MODEL_FILE_PATTERN = re.compile(r"model-[0-9a-f]{12}\.\w+")
 
 
 def names() -> list[str]:
@@ -71,23 +73,27 @@ def trainable_name(typed: str) -> str:
 
 def save(clone: "Clone") -> Path:
     """Install `clone` under its name, in place of any earlier model of that name."""
-    folder = _trained_folder(trainable_name(clone.name))
-    write(clone, folder)
-    return folder
-
-
-def write(clone: "Clone", folder: Path) -> None:
-    """The card is replaced last, so an interruption leaves the earlier model whole."""
     from filelock import FileLock
+
+    folder = _trained_folder(trainable_name(clone.name))
+    with FileLock(folder.parent / ".lock"):
+        return write(clone, folder)
+
+
+def write(clone: "Clone", folder: Path) -> Path:
+    """The card is replaced last, so an interruption leaves the earlier model whole."""
     from storage.files import write_atomically
 
-    folder.mkdir(parents=True, exist_ok=True)
+    _refuse_to_overwrite_newer(folder)
     model_file = _model_file(folder, clone.card, clone.model.suffix)
-    with FileLock(folder.parent / ".lock"):
-        write_atomically(model_file, clone.model.to_bytes())
-        write_atomically(folder / CARD_FILE, clone.card.to_json())
-        for earlier in set(folder.glob("model-*")) - {model_file}:
-            earlier.unlink()
+    write_atomically(model_file, clone.model.to_bytes())
+    write_atomically(folder / CARD_FILE, clone.card.to_json())
+    for earlier in folder.iterdir():
+        if earlier != model_file and MODEL_FILE_PATTERN.fullmatch(earlier.name):
+            # Windows refuses while it is being read. The next training tries again.
+            with suppress(OSError):
+                earlier.unlink()
+    return folder
 
 
 def _folders() -> dict[str, Path]:
@@ -128,7 +134,7 @@ def _open(folder: Path, card: Card) -> "Clone":
     from agents.clones.features import FEATURE_SETS
     from agents.clones.kinds import KINDS, model_kind
 
-    if card.kind not in KINDS or (card.kind == "xgb" and card.features not in FEATURE_SETS):
+    if card.kind not in KINDS or card.features not in {"", *FEATURE_SETS}:
         raise NewerModelError(folder)
     kind = model_kind(card.kind)
     data = _model_file(folder, card, kind.suffix).read_bytes()

@@ -11,11 +11,11 @@ from numpy.typing import NDArray
 
 from engine.batch import Batch
 
-Features = NDArray[np.float32]
+Features = NDArray[np.float32] | NDArray[np.int8]
 """Shape (n, 7, features). Rows for full columns may hold anything."""
 
 FEATURE_SETS = {
-    "people-1": "agents.clones.features.people:people_features",
+    "columns-1": "agents.clones.features.columns:column_features",
     "teacher-1": "agents.clones.teacher.features:teacher_features",
 }
 

@@ -1,0 +1,99 @@
+"""XGBoost as a chooser: trees score each legal column, and a softmax picks among them."""
+
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+import xgboost
+from numpy.typing import NDArray
+
+from agents.agent import Probabilities
+from agents.clones.card import Settings
+from agents.clones.examples import Examples
+from agents.clones.features import Features
+from agents.clones.kinds import Scores, softmax
+from engine.progress import Progress, unwatched
+
+
+@dataclass(frozen=True, slots=True)
+class Choices:
+    examples: Examples
+    rows: Features
+    """The features of each legal column of each example."""
+    margins: Scores | float = 0.0
+    """The scores that the trees will add to."""
+
+
+class Forest:
+    def __init__(self, booster: xgboost.Booster) -> None:
+        self.booster = booster
+        # Idle OpenMP threads spin, which would steal a core from the screen.
+        booster.set_param("nthread", 1)
+
+    @classmethod
+    def grow(
+        cls,
+        training: Choices,
+        validation: Choices | None,
+        settings: Settings,
+        rng: np.random.Generator,
+        progress: Progress = unwatched,
+    ) -> Self:
+        """`settings` holds `rounds`, `patience` if there is a validation, and XGBoost's own."""
+        chosen = settings | {"base_score": 0, "seed": int(rng.integers(2**31))}
+        rounds, patience = int(chosen.pop("rounds")), int(chosen.pop("patience", 0))
+        bins = int(chosen.setdefault("max_bin", 256))
+        taught = _Matrix(training, bins)
+        checked = [_Matrix(validation, bins, taught.rows)] if validation else []
+        booster = xgboost.Booster(chosen, [matrix.rows for matrix in (taught, *checked)])
+        losses: list[float] = []
+        best = rounds - 1
+        for done in range(rounds):
+            progress("Growing trees", done, rounds)
+            gradient, hessian = taught.slopes(booster)
+            booster.boost(taught.rows, done, grad=gradient, hess=hessian)
+            if checked:
+                losses.append(checked[0].log_loss(booster))
+                best = int(np.argmin(losses))
+                if done - best >= patience:
+                    break
+        return cls(booster[: best + 1])
+
+    @classmethod
+    def from_bytes(cls, data: bytes) -> Self:
+        return cls(xgboost.Booster(model_file=bytearray(data)))
+
+    def to_bytes(self) -> bytes:
+        return bytes(self.booster.save_raw("ubj"))
+
+    def __len__(self) -> int:
+        return self.booster.num_boosted_rounds()
+
+    def scores(self, features: Features, legal: NDArray[np.bool_]) -> NDArray[np.float32]:
+        scores = np.zeros(legal.shape, np.float32)
+        scores[legal] = self.booster.inplace_predict(features[legal].astype(np.float32, copy=False))
+        return scores
+
+
+class _Matrix:
+    def __init__(self, choices: Choices, bins: int, like: xgboost.DMatrix | None = None) -> None:
+        self.rows = xgboost.QuantileDMatrix(choices.rows, max_bin=bins, ref=like)
+        self.margins = choices.margins
+        self.legal = choices.examples.positions.legal
+        self.wanted = choices.examples.wanted
+        self.weights = choices.examples.importance[:, None]
+
+    def probabilities(self, booster: xgboost.Booster) -> Probabilities:
+        scores = np.zeros(self.legal.shape, np.float32)
+        scores[self.legal] = booster.predict(self.rows, output_margin=True, training=True)
+        return softmax(scores + self.margins, self.legal)
+
+    def slopes(self, booster: xgboost.Booster) -> tuple[Scores, Scores]:
+        shares = self.probabilities(booster)
+        gradient = self.weights * (shares - self.wanted)
+        hessian = self.weights * (shares * (1 - shares) + 1e-6)
+        return gradient[self.legal], hessian[self.legal]
+
+    def log_loss(self, booster: xgboost.Booster) -> float:
+        surprise = -np.log(self.probabilities(booster) + 1e-12)
+        return float((self.wanted * surprise).sum(axis=1).mean())

@@ -1,0 +1,1 @@
+"""Clones of people: the model, its adaptation to an event or a person, and the booth's calls."""

@@ -1,0 +1,177 @@
+"""The model kind `people`: per-column trees, blended with a network that reads the mover's style.
+
+An event's or a person's clone is the same model with a correction on top.
+"""
+
+import io
+from dataclasses import dataclass, fields, replace
+from typing import TYPE_CHECKING, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from agents.clones.boosting import Choices, Forest
+from agents.clones.card import Settings
+from agents.clones.examples import Examples, slices
+from agents.clones.features import columns
+from agents.clones.kinds import Model, Scores
+from agents.clones.people import network
+from agents.clones.people.correction import Correction
+from agents.clones.people.network import Floats, StyleNetwork, log_softmax
+from agents.clones.people.opinion import Opinion, tactical_columns
+from agents.clones.people.reading import StyleReader
+from agents.clones.people.styles import NEWCOMERS, Styles
+from agents.clones.trees import ColumnTrees
+from engine.batch import Batch
+from engine.bitboard import COLUMNS
+from engine.progress import Progress, unwatched
+
+if TYPE_CHECKING:
+    from optuna import Trial
+
+TREES: Settings = {
+    "rounds": 200,
+    "eta": 0.06,
+    "max_depth": 8,
+    "lambda": 30,
+    "min_child_weight": 3,
+    "subsample": 0.7,
+    "colsample_bytree": 0.3,
+    "colsample_bynode": 0.4,
+}
+DEFAULTS: Settings = TREES | network.DEFAULTS | {"tree_share": 0.45, "newcomer_odds": 1.0}
+MOST_MOVES_FOR_TREES = 20_000
+
+
+@dataclass(frozen=True)
+class PeopleModel(Model):
+    reader: StyleReader
+    forest: Forest
+    tree_share: float
+    """The trees' part in the blend."""
+    style_odds: Floats
+    """A thumb on the scale when the style that was read is turned into a move."""
+    tactics: Floats
+    """Added to the score of a win and of a block, so that each is taken as often as people do."""
+    corrections: tuple[Correction, ...] = ()
+    features: str = columns.NAME
+
+    suffix = ".npz"
+    stops_early = False
+
+    @classmethod
+    def fit(
+        cls,
+        training: Examples,
+        validation: Examples,
+        settings: Settings,
+        rng: np.random.Generator,
+        progress: Progress = unwatched,
+    ) -> Self:
+        chosen = DEFAULTS | settings
+        features = columns.column_features(training.positions)
+        styles = Styles.of(training)
+        fitted = StyleNetwork.fit(training, features, styles, chosen, rng, progress)
+        rows = np.sort(rng.permutation(len(training))[:MOST_MOVES_FOR_TREES])
+        choices = Choices(training[rows], features[rows][training.positions.legal[rows]])
+        forest = Forest.grow(choices, None, {name: chosen[name] for name in TREES}, rng, progress)
+        odds = np.ones(len(styles), np.float32)
+        odds[NEWCOMERS] = float(chosen["newcomer_odds"])
+        reader = StyleReader(fitted, styles.opening, styles.handover)
+        model = cls(reader, forest, float(chosen["tree_share"]), odds, np.zeros(2, np.float32))
+        return replace(model, tactics=_tactical_bonuses(model, training[rows]))
+
+    @classmethod
+    def suggest(cls, trial: "Trial") -> Settings:
+        return ColumnTrees.suggest(trial) | {
+            "decay": trial.suggest_float("decay", 0.03, 3, log=True),
+            "dropout": trial.suggest_float("dropout", 0, 0.5),
+            "tree_share": trial.suggest_float("tree_share", 0.1, 0.9),
+        }
+
+    def scores(self, batch: Batch) -> Scores:
+        beliefs = self.reader.beliefs(batch)
+        scores = np.empty((len(batch), COLUMNS), np.float32)
+        for rows in slices(len(batch), columns.POSITIONS_AT_ONCE):
+            scores[rows] = self._opinion(batch[rows], beliefs[rows], self.tree_share).scores
+        return scores
+
+    def opinion(self, batch: Batch, remembered: NDArray[np.bool_]) -> Opinion:
+        """Trees recite the games that they grew on, so in those the network speaks alone."""
+        tree_share = np.where(remembered, 0, self.tree_share).astype(np.float32)[:, None]
+        return self._opinion(batch, self.reader.beliefs(batch), tree_share)
+
+    def corrected(self, correction: Correction) -> Self:
+        return replace(self, corrections=(*self.corrections, correction))
+
+    def _opinion(self, batch: Batch, beliefs: Floats, tree_share: Floats | float) -> Opinion:
+        legal, features = batch.legal, columns.column_features(batch)
+        inputs = self.reader.network.inputs(features)
+        by_style = np.exp(self.reader.network.log_probabilities(inputs, legal))
+        parts = by_style * (beliefs * self.style_odds)[:, None] + np.float32(1e-30)
+        mixture = parts.sum(axis=2)
+        trees = self.forest.scores(features, legal)
+        blend = (1 - tree_share) * np.log(mixture) + tree_share * trees
+        scores = log_softmax(blend + tactical_columns(batch) @ self.tactics, legal)
+        opinion = Opinion(batch, features, inputs, parts / mixture[..., None], scores)
+        for correction in self.corrections:
+            opinion = correction.applied_to(opinion)
+        return opinion
+
+    @classmethod
+    def from_bytes(cls, data: bytes, features: str) -> Self:
+        saved = np.load(io.BytesIO(data), allow_pickle=False)
+
+        def forest(name: str) -> Forest:
+            return Forest.from_bytes(saved[name].tobytes())
+
+        fitted = StyleNetwork(*(saved[field.name] for field in fields(StyleNetwork)))
+        corrections = tuple(
+            Correction(styles, weights, forest(f"forest{n}") if f"forest{n}" in saved else None)
+            for n, (styles, weights) in enumerate(
+                zip(saved["styles"], saved["weights"], strict=True)
+            )
+        )
+        return cls(
+            StyleReader(fitted, saved["opening"], saved["handover"]),
+            forest("forest"),
+            float(saved["tree_share"]),
+            saved["style_odds"],
+            saved["tactics"],
+            corrections,
+            features,
+        )
+
+    def to_bytes(self) -> bytes:
+        forests = {f"forest{n}": each.forest for n, each in enumerate(self.corrections)}
+        forests["forest"] = self.forest
+        fitted, file = self.reader.network, io.BytesIO()
+        np.savez_compressed(
+            file,
+            allow_pickle=False,
+            opening=self.reader.opening,
+            handover=self.reader.handover,
+            tree_share=self.tree_share,
+            style_odds=self.style_odds,
+            tactics=self.tactics,
+            styles=[each.styles for each in self.corrections],
+            weights=[each.weights for each in self.corrections],
+            **{field.name: getattr(fitted, field.name) for field in fields(fitted)},
+            **{name: np.frombuffer(f.to_bytes(), np.uint8) for name, f in forests.items() if f},
+        )
+        return file.getvalue()
+
+
+def _tactical_bonuses(model: PeopleModel, examples: Examples) -> Floats:
+    """Both learners are cautious about rare events, which leaves them missing too many wins."""
+    examples = examples[tactical_columns(examples.positions).any(axis=(1, 2))]
+    tactical, legal = tactical_columns(examples.positions), examples.positions.legal
+    scores, weights = model.scores(examples.positions).astype(np.float32), examples.importance
+    taken = np.einsum("nc,nct->nt", examples.wanted, tactical)
+    bonuses = np.zeros(2, np.float32)
+    # Newton's method; the 1s are a prior that keeps a handful of chances from deciding it.
+    for _ in range(5):
+        shares = np.exp(log_softmax(scores + tactical @ bonuses, legal))
+        chance = np.einsum("nc,nct->nt", shares, tactical)
+        bonuses += (weights @ (taken - chance) - bonuses) / (weights @ (chance * (1 - chance)) + 1)
+    return bonuses

@@ -1,0 +1,31 @@
+"""Predictors side by side: moves matched and log-loss, as `qc train` and `qc eval` show them."""
+
+from collections.abc import Mapping
+
+from rich.table import Table
+from rich.text import Text
+
+from agents.clones.evaluation.prediction import Fit
+from quadconnect_tui.reports.figures import UNKNOWN, percent
+from quadconnect_tui.reports.sheet import sheet
+
+
+def fits_table(title: str, fits: Mapping[str, Fit | None], *, lead: str = "") -> Table:
+    """The row named `lead` stands out."""
+    table = sheet([title], ["moves", "matched", "95% interval", "log-loss", "95% interval"])
+    for name, fit in fits.items():
+        table.add_row(Text(name), *_cells(fit), style="bold" if name == lead else None)
+    return table
+
+
+def _cells(fit: Fit | None) -> list[str | Text]:
+    if fit is None:
+        return ["0", UNKNOWN, "", UNKNOWN, ""]
+    matched, loss = fit.matched, fit.log_loss
+    return [
+        f"{fit.moves:,}",
+        percent(matched.value, 1),
+        Text(f"{matched.low * 100:.1f}–{matched.high:.1%}", "dim"),
+        f"{loss.value:.3f}" if loss else UNKNOWN,
+        Text(f"{loss.low:.3f}–{loss.high:.3f}" if loss else "", "dim"),
+    ]

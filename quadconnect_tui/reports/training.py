@@ -1,0 +1,81 @@
+"""What `qc train` says when it is done."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import msgspec
+from rich.console import Group, RenderableType
+from rich.text import Text
+
+from agents.clones.clone import Clone
+from agents.clones.library import CROWD
+from agents.clones.people.training import Training
+from quadconnect_tui.reports.figures import counted, percent
+from quadconnect_tui.reports.prediction import fits_table
+
+
+def as_json(clone: Clone, training: Training | None, folder: Path) -> dict[str, object]:
+    card = clone.card
+    report = {
+        "name": clone.name,
+        "folder": str(folder),
+        "kind": card.kind,
+        "version": card.version,
+        "source": card.source,
+        "settings": card.settings,
+        "figures": card.figures,
+    }
+    if training:
+        report |= {
+            "stayed_crowd": training.stayed,
+            "games_known_to_base": training.known_to_base,
+            "held_out": training.fits,
+        }
+    return dict(msgspec.to_builtins(report))
+
+
+def render(clone: Clone, training: Training | None, output: Path | None) -> RenderableType:
+    body = _of_people(clone, training) if training else _of_teacher(clone)
+    if output:
+        return Group(*body, "", Text(f"Wrote the model to {output}."))
+    return Group(
+        *body,
+        "",
+        Text.assemble(("Play it:  ", "dim"), f"qc play --opponent {clone.name}"),
+        Text.assemble(("Judge it: ", "dim"), f"qc eval {clone.name}"),
+    )
+
+
+def _of_teacher(clone: Clone) -> Iterator[RenderableType]:
+    source = clone.card.source
+    yield Text.assemble(
+        (clone.name, "bold"),
+        f" learned from {source.teacher} in {counted(source.moves, 'position')}.",
+    )
+    for label, share in clone.card.figures.items():
+        yield Text(f"{label.capitalize()}: {percent(share, 1)}")
+
+
+def _of_people(clone: Clone, training: Training) -> Iterator[RenderableType]:
+    source = clone.card.source
+    data = f"{counted(source.moves, 'move')} in {counted(source.games, 'game')}"
+    if training.stayed:
+        story = f"stays {CROWD}: cross-validation on {data} showed no gain from moving away."
+    elif source.base:
+        story = f"started from {CROWD} and moved toward {data}."
+    else:
+        story = f"learned from scratch, from {data}."
+    yield Text.assemble((clone.name, "bold"), f" {story}")
+    if training.known_to_base:
+        yield Text(
+            f"{CROWD} has already learned from {training.known_to_base:,} of the games, so "
+            f"{'no figure counts those' if training.fits else 'they cannot test this clone'}. "
+            "For an estimate on them, train with --from-scratch."
+        )
+    elif not training.fits:
+        yield Text("There were too few games to keep any back for a test.")
+    if training.fits:
+        newcomers = {"  unseen players": training.on_newcomers}
+        rows = {clone.name: training.fits[clone.name]} | ({} if clone.card.player else newcomers)
+        yield ""
+        yield fits_table("Held-out games", rows | training.fits, lead=clone.name)
