@@ -27,13 +27,17 @@ class Summary:
 def summarise(
     store: Store,
     events: Sequence[str],
-    scope: Scope,
     *,
+    player: str | None = None,
+    assisted: bool = False,
     beside: str | None = None,
     solve: bool = False,
     progress: Progress = unwatched,
 ) -> Summary:
-    games = scope.among(store.games(events))
+    """`player` is a name or an id, and `beside` is what to compare with."""
+    games = store.games(events)
+    scope = Scope(None if player is None else store.players.resolve(player, games), assisted)
+    games = scope.among(games)
     tally = Tally.of(games, scope)
     if scope.player is not None and not tally.games:
         raise QuadConnectError(

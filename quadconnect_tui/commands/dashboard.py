@@ -56,9 +56,10 @@ def command(
     if lock:
         ensure_pin(PinLock(store.home))
     if follow is not None:
-        # In plain sight this once, so that a mistyped target is told and a good one remembered.
+        # In plain sight this once, so that a mistyped target is told. A launcher holds no target,
+        # as that may hold a password: it follows the remembered one.
         with progress_bar() as progress:
-            start.fetch(store, follow, events, progress)
+            start.fetch(store, follow, events, remember=launcher, progress=progress)
     if launcher:
         from quadconnect_tui.serving.launcher import install_launcher
 

@@ -50,7 +50,6 @@ def command(
     Example: qc stats --event smd2021 --compare paper
     """
     from agents.behaviour import published
-    from agents.behaviour.scope import Scope
     from agents.behaviour.summary import Summary, summarise
     from engine.errors import QuadConnectError
     from quadconnect_tui.console import err, out, print_json, progress_bar
@@ -59,13 +58,18 @@ def command(
     from storage.store import HOW_TO_GET_GAMES, Store, UnknownEventError
 
     store = Store.open()
-    scope = Scope(None if player is None else store.players.resolve(player), assisted)
     papers_event = set(map(event_name, events or ())) == {published.EVENT}
     lack = "There are no games yet."
     try:
         with progress_bar() as progress:
             summary = summarise(
-                store, events or (), scope, beside=compare, solve=skill, progress=progress
+                store,
+                events or (),
+                player=player,
+                assisted=assisted,
+                beside=compare,
+                solve=skill,
+                progress=progress,
             )
     except UnknownEventError as unknown:
         if not papers_event or unknown.event in unknown.known:

@@ -107,11 +107,11 @@ class Boards(Panel):
 def _arrangement(games: int, box: Size) -> tuple[int, int]:
     """The columns and rows that show the most games, and then the largest discs."""
 
-    def merit(grid: tuple[int, int]) -> tuple[int, int, int]:
+    def merit(grid: tuple[int, int]) -> tuple[int, ...]:
         columns, rows = grid
         board = Size(box.width // columns - (columns > 1), box.height // rows - 1)
         discs = Geometry.fitting(board, with_lane=False).lines
-        return min(games, columns * rows, MOST_BOARDS), discs, -columns * rows
+        return min(games, columns * rows, MOST_BOARDS), discs, -columns * rows, columns
 
     most_columns = max(1, box.width // SMALLEST_TABLE.width)
     most_rows = max(1, box.height // SMALLEST_TABLE.height)

@@ -17,7 +17,6 @@ SAMPLES_DOWN, SAMPLES_ACROSS = 8, 3
 """To a character cell."""
 LOWER_BLOCKS = "▇▆▅▄▃▂▁"
 """By the number of samples that stay above the block, from 1."""
-SHADES = " ░▒▓█"
 # Colours this alike are drawn as one, which spares the terminal most changes of colour.
 COLOUR_STEP = 4
 
@@ -45,7 +44,7 @@ class Canvas:
         where = covered > 0
         patch[where] += (ink - self._behind - patch[where]) * covered[where][:, None] * opacity
 
-    def in_colour(self) -> list[list[Segment]]:
+    def lines(self) -> list[list[Segment]]:
         """Each cell is split into an upper and a lower colour, wherever that fits best."""
         cells = self._cells()
         above = np.arange(1, SAMPLES_DOWN)[:, None]
@@ -61,16 +60,10 @@ class Canvas:
             for line in np.dstack([split, colours.clip(0, 255)]).astype(int).tolist()
         ]
 
-    def in_shades(self) -> list[list[Segment]]:
-        """For a terminal without colour."""
-        brightness = self._cells().mean(axis=2).max(axis=-1) / (255 - self._behind.max())
-        shades = (brightness.clip(0, 1) * (len(SHADES) - 0.5)).astype(int)
-        return [[Segment("".join(SHADES[shade] for shade in line))] for line in shades]
-
     def _cells(self) -> NDArray[np.float32]:
         """By line, column, sample down and channel."""
-        lines = len(self._paint) // SAMPLES_DOWN
-        samples = self._paint.reshape(lines, SAMPLES_DOWN, -1, SAMPLES_ACROSS, 3)
+        height = len(self._paint) // SAMPLES_DOWN
+        samples = self._paint.reshape(height, SAMPLES_DOWN, -1, SAMPLES_ACROSS, 3)
         cells: NDArray[np.float32] = samples.mean(axis=3).swapaxes(1, 2)
         return cells
 

@@ -38,6 +38,7 @@ class Feed:
         self._turn = threading.Lock()
         self._games: dict[str, Game] = {}
         """Those that count, the latest to change last."""
+        self._known_events: set[str] = set()
         self._tally = Tally()
         self._results = self._tally.results
         self._standings: list[Standing] = []
@@ -72,6 +73,7 @@ class Feed:
             old = {each: self._games.pop(each) for each in touched if each in self._games}
             self._games |= {game.id: game for game in new}
             self._live = live
+        self._known_events |= {game.event for game in update.changed if not game.excluded}
         gone, come = Tally.of(list(old.values())), Tally.of(new)
         self._tally = self._tally + come - gone
         if come.wins or gone.wins:
@@ -103,6 +105,7 @@ class Feed:
         return Scene(
             title=", ".join(self.events) or events_title(self._tally),
             is_read=True,
+            other_events=() if self._games else sorted(self._known_events),
             tally=self._tally,
             results=self._results,
             standings=self._standings,

@@ -22,10 +22,11 @@ from storage.records import Game
 BEATS_BETWEEN_MEASURES = 3
 # Fewer fresh moves than this say less than the figure on the clone's card.
 ENOUGH_MOVES = 50
+NOT_YET = "Meeting the clone…"
 
 
 class Likeness(Panel):
-    measured: reactive[Nearness | str] = reactive("Meeting the clone…")
+    measured: reactive[Nearness | str] = reactive(NOT_YET)
     """The figures, or why there are none."""
 
     def __init__(self, feed: Feed) -> None:
@@ -36,7 +37,7 @@ class Likeness(Panel):
         self._busy = False
 
     def redraw(self) -> None:
-        if self.scene.is_read and self._clone is None:
+        if self.measured == NOT_YET:
             self.beat(0)
         self.refresh()
 

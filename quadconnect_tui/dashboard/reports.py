@@ -65,7 +65,7 @@ class Preferences(Panel):
             "",
             heat_of(agent),
             cell_width=max(4, (width - LABEL_WIDTH) // SHAPE[0]),
-            tall=height >= TALL_TABLE_LINES and not self.app.no_color,
+            tall=height >= TALL_TABLE_LINES,
         )
         return self.centred(table)
 
@@ -78,7 +78,7 @@ class Outcomes(Panel):
         width, height = self.size
         table = results_bars(self.scene.results, width - 2 * MARGIN, height - 1, title_of)
         if not table.row_count:
-            return self.placeholder("No game against an agent has ended yet.")
+            return self.placeholder("No results yet.")
         return Padding(table, (0, MARGIN))
 
 
@@ -99,7 +99,7 @@ class Leaders(Panel):
         """A word to a row, where that takes under half of the panel."""
         width, height = self.size
         words = [block_letters(word, width - 2 * MARGIN, LETTER_LINES) for word in name.split()]
-        lines = ["", *(line for word in words for line in word), ""]
+        lines = [" ", *(line for word in words for line in word), " "]
         if not all(words) or len(lines) > height * 0.4:
             return []
         return [Align.center(Text(line, YELLOW)) for line in lines]

@@ -5,12 +5,12 @@ from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
-from rich.color import parse_rgb_hex
+from rich.color import blend_rgb, parse_rgb_hex
 from rich.segment import Segment
 from rich.style import Style
 from textual.strip import Strip
 
-from agents.behaviour.preferences import Counts, leading_cells, shares
+from agents.behaviour.preferences import Table, leading_cells, shares
 from quadconnect_tui.dashboard.canvas import SAMPLES_ACROSS, Canvas
 from quadconnect_tui.dashboard.scene import Flow
 from quadconnect_tui.reports.preferences import PREVIOUS_MOVE_COLOURS, PREVIOUS_MOVES
@@ -19,7 +19,7 @@ from quadconnect_tui.theme import BLUE, MUTED, NIGHT, WHITE
 LEFT_LABEL, RIGHT_LABEL = 7, 8
 GAPS_SHARE = 0.16
 """How much of the height lies between nodes."""
-FAINT, FAVOURITE, IN_FOCUS = 0.15, 0.55, 0.95
+FAINT, FAVOURITE, IN_FOCUS = 0.14, 0.55, 0.95
 """Opacities."""
 BEHIND, HAZE, LIGHT = (parse_rgb_hex(colour[1:]) for colour in (NIGHT, BLUE, WHITE))
 
@@ -36,8 +36,8 @@ class Layout:
     arrives: Heights
 
     @classmethod
-    def of(cls, counts: Counts, height: int) -> Self:
-        thickness = counts / counts.sum() * height * (1 - GAPS_SHARE)
+    def of(cls, table: Table, height: int) -> Self:
+        thickness = table / table.sum() * height * (1 - GAPS_SHARE)
         return cls(thickness, _stacked(thickness, height), _stacked(thickness.T, height).T)
 
     @property
@@ -50,14 +50,14 @@ class Layout:
         return list(zip(self.arrives[0], self.thickness.sum(axis=0), strict=True))
 
 
-def sankey(counts: Counts, width: int, height: int, lit: Flow, *, colour: bool) -> list[Strip]:
+def sankey(table: Table, width: int, height: int, lit: Flow) -> list[Strip]:
     """All answers to `lit`'s previous move stand out, with their shares, and `lit` the most."""
-    layout = Layout.of(counts, height)
-    canvas = _paint(counts, layout, max(width - LEFT_LABEL - RIGHT_LABEL, 3), height, lit)
+    layout = Layout.of(table, height)
+    canvas = _paint(table, layout, max(width - LEFT_LABEL - RIGHT_LABEL, 3), height, lit)
     sources, targets = _label_lines(layout.sources, height), _label_lines(layout.targets, height)
-    answers = shares(counts)[lit.previous]
+    answers = shares(table)[lit.previous]
     lines = []
-    for y, flows in enumerate(canvas.in_colour() if colour else canvas.in_shades()):
+    for y, flows in enumerate(canvas.lines()):
         left, right = [Segment(" " * LEFT_LABEL)], []
         if (node := sources.get(y)) is not None:
             name = f"{'▸' * (node == lit.previous)}{PREVIOUS_MOVES[node]} "
@@ -79,18 +79,19 @@ def _stacked(thickness: Heights, height: int) -> Heights:
     return stacked
 
 
-def _paint(counts: Counts, layout: Layout, width: int, height: int, lit: Flow) -> Canvas:
+def _paint(table: Table, layout: Layout, width: int, height: int, lit: Flow) -> Canvas:
     canvas = Canvas(width, height, BEHIND)
     node_width = 2 if width > 50 else 1
     along = np.linspace(0, 1, (width - 2 * node_width) * SAMPLES_ACROSS)
     bend = along**2 * (3 - 2 * along)
-    opacity = np.where(leading_cells(counts), FAVOURITE, FAINT)
+    opacity = np.where(leading_cells(table), FAVOURITE, FAINT)
     opacity[lit.previous], opacity[lit] = IN_FOCUS, 1
-    for flow in sorted(map(Flow._make, np.argwhere(counts).tolist()), key=opacity.item):
+    for flow in sorted(map(Flow._make, np.argwhere(table).tolist()), key=opacity.item):
         tops = layout.leaves[flow] + (layout.arrives[flow] - layout.leaves[flow]) * bend
-        # Faint flows share one colour: in eight, their crossings would look like noise.
-        ink = HAZE if opacity[flow] == FAINT else PREVIOUS_MOVE_COLOURS[flow.previous]
-        ink = LIGHT if flow == lit else ink
+        ink = LIGHT if flow == lit else PREVIOUS_MOVE_COLOURS[flow.previous]
+        if opacity[flow] == FAINT:
+            # In eight full colours, the crossings of the faint flows would look like noise.
+            ink = blend_rgb(ink, HAZE)
         canvas.band(node_width, tops, layout.thickness[flow], ink, opacity[flow])
     for left, first, nodes in ((0, 0, layout.sources), (width - node_width, 1, layout.targets)):
         for node, (top, size) in enumerate(nodes, first):

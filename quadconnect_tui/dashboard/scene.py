@@ -28,6 +28,8 @@ class Scene:
     title: str = ""
     is_read: bool = False
     """False until the store has been read for the first time."""
+    other_events: Sequence[str] = ()
+    """The events that do have games, while those on show have none."""
     tally: Tally = field(default_factory=Tally)
     results: Results = field(default_factory=Results)
     """Without the games in progress, which nobody has walked away from."""

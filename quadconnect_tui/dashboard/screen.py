@@ -26,12 +26,12 @@ from quadconnect_tui.play.key_bar import Key, KeyBar
 
 POLL_SECONDS = 0.25
 BEAT_SECONDS = 3
-BEATS_A_PAGE = 5
+BEATS_A_PAGE = 4
 BEATS_AFTER_A_KEY = 20
 ROOM_FOR_ALL = Size(110, 34)
 ROOM_TO_SPARE = Size(170, 50)
 ROOM_FOR_A_LARGE_BANNER = Size(170, 60)
-PAGES = ((Flows, Preferences), (Boards, Leaders), (Outcomes, GamesOverTime, Likeness))
+PAGES = ((Flows,), (Boards, Leaders, Likeness), (Preferences, Outcomes, GamesOverTime))
 
 
 class DashboardScreen(Screen[None], inherit_bindings=False):

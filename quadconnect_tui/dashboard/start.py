@@ -22,10 +22,15 @@ FETCH_SECONDS = 5
 
 
 def fetch(
-    store: Store, target: str | None, events: Sequence[str], progress: Progress = unwatched
+    store: Store,
+    target: str | None,
+    events: Sequence[str],
+    *,
+    remember: bool = False,
+    progress: Progress = unwatched,
 ) -> None:
-    """Bring in what is new at a shared store. Nothing is sent."""
-    sync(store, target, Scope(events, send=False), progress=progress)
+    """Bring in what is new. Nothing is sent, and a kiosk on this store keeps its own target."""
+    sync(store, target, Scope(events, send=False), becomes_target=remember, progress=progress)
 
 
 def keep_fetching(store: Store, target: str | None, events: Sequence[str]) -> None:

@@ -32,6 +32,8 @@ class Status(Widget):
         if self.trouble:
             return Content.styled(self.trouble, "$warning")
         scene = self.scene
+        if others := [event for event in scene.other_events if event != scene.title]:
+            return Content(f"No games under {scene.title} yet. Known events: {', '.join(others)}.")
         event = Content.assemble((scene.title, "bold $foreground"), "  ", totals_line(scene), "   ")
         # Under a banner of one line, that would say the same again.
         lead = event if self.screen.has_class("-large-banner") and scene.title else Content()

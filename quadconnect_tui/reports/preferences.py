@@ -29,7 +29,7 @@ HOTTEST_SHARE = 0.5
 LEADER = "▸"
 PREVIOUS_MOVES = ("start", *"1234567")
 PREVIOUS_MOVE_COLOURS = _colours(
-    "c5cce8", "ff5d73", "ff9440", "ffd22e", "58dc8c", "35d0e8", "5c8dff", "c07bff"
+    "c5cce8", "ff5d73", "ff9440", "ffd22e", "58dc8c", "35d0e8", "7fa6ff", "c07bff"
 )
 LABEL_WIDTH = 2
 HEAT_LEGEND = (

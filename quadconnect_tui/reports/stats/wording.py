@@ -61,10 +61,7 @@ def length(tally: Tally) -> str:
 
 
 def guesses(rate: Rate) -> str:
-    return (
-        f"{out_of(rate)} guesses were right, with a 95% interval of {interval(rate)}. "
-        "Tossing a coin gets 50%."
-    )
+    return f"Right guesses: {out_of(rate)}, 95% interval {interval(rate)}. A coin gets 50%."
 
 
 def comparison_titles(comparison: Comparison) -> tuple[str, str]:
