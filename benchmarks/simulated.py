@@ -22,9 +22,9 @@ OPENING_TIME_MS = 1_634_547_600_000
 THREE_DAYS_MS = 3 * 24 * 3_600_000
 GAMES_A_PLAYER = 3
 COLUMN_TASTE = np.log([2, 3, 4, 6, 4, 3, 2])
-ALERTNESS = 0.99
+ALERTNESS = 0.998
 """How often a win or a block is seen; set for the paper's 28 moves a game."""
-WALK_AWAY_RATE = 0.002
+WALK_AWAY_RATE = 0.001
 
 
 def simulated_moves(count: int, rng: np.random.Generator) -> list[str]:

@@ -80,9 +80,7 @@ class Archive:
         return FileLock(self.home / "store.lock", blocking=wait)
 
     def set_aside(self, name: str) -> None:
-        # In a read-only store the file stays where it is, and is named all the same.
-        with suppress(OSError):
-            self.shelf.set_aside(name)
+        self.shelf.set_aside(name)
         self._name_damaged(name)
 
     def damaged(self) -> list[str]:

@@ -14,7 +14,7 @@ from tinydb.table import Document
 
 from engine.errors import QuadConnectError
 from storage import packs
-from storage.archive import Archive
+from storage.archive import Archive, check
 from storage.corrections import Corrections
 from storage.files import WriteError, make_folder, write_atomically
 from storage.packs import CORRECTIONS, GAMES, HEADER, DamagedFileError
@@ -55,7 +55,6 @@ class LiveGame:
         self._path = archive.home / LIVE / f"{game.id}.json"
         self._database = TinyDB(self._path, storage=AtomicStorage)
         self._lock = _lock_of(self._path)
-        self._corrections = Corrections(archive.read(CORRECTIONS))
         self._closed = False
 
     def record(self, column: int, mover: Mover, think_ms: int | None = None) -> None:
@@ -72,7 +71,11 @@ class LiveGame:
             think_ms=(*game.think_ms, None if think_ms is None else max(0, round(think_ms))),
             played_at=(*game.played_at, now_ms()),
         )
-        self._save(self._corrections.sparing(game))
+        if not self.game.moves:
+            game = Corrections(self._archive.read(CORRECTIONS)).sparing(game)
+        if mover not in self.game.movers:
+            check(GAMES, [game])
+        self._save(game)
 
     def undo(self, plies: int) -> None:
         """Take back the last `plies` moves."""

@@ -1,5 +1,6 @@
 """Players' names, which are kept apart from games so that one can be erased."""
 
+import re
 import threading
 import unicodedata
 from collections.abc import Iterable, Mapping
@@ -16,6 +17,7 @@ from storage.records import Forgotten, Game, Name, NameKind, new_id, players_of
 
 MAX_NAME_LENGTH = 80
 SHORT_ID_LENGTH = 8
+_LIKE_AN_ID = re.compile("[0-9a-f]+")
 
 Status = Literal["none", "pending", "approved", "hidden"]
 
@@ -96,7 +98,7 @@ class Players:
             p.id for p in self.named() if p.given and p.typed.casefold() == name.casefold()
         ]:
             return min(known)
-        if len(ids := self._ids_like(name) - self.forgotten) == 1:
+        if _LIKE_AN_ID.fullmatch(name) and len(ids := self._ids_like(name) - self.forgotten) == 1:
             return ids.pop()
         player = new_id()
         self.set_names({player: name}, "given")

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
-from storage.files import sync_folder, write_atomically
+from storage.files import make_folder, sync_folder, write_atomically
 from storage.packs import MAX_PACK_BYTES, PACK_NAME
 
 DAMAGED = "damaged"
@@ -72,11 +72,11 @@ class FolderShelf:
         sync_folder(path.parent)
 
     def set_aside(self, name: str) -> None:
-        with suppress(FileNotFoundError):
+        # Where nothing can be written, the file stays and is found damaged again next time.
+        with suppress(OSError):
             place = self.root / aside(name)
-            if (self.root / name).exists():
-                place.parent.mkdir(parents=True, exist_ok=True)
-                (self.root / name).replace(place)
+            make_folder(place.parent, within=self.root)
+            (self.root / name).replace(place)
 
     def _walk(self, folder: str) -> Iterator[tuple[str, Stamp]]:
         with suppress(FileNotFoundError), os.scandir(self.root / folder) as entries:

@@ -27,7 +27,18 @@ class Server:
         with socket.create_server(("127.0.0.1", 0)) as free:
             self.port = free.getsockname()[1]
         (folder / "password").write_text(PASSWORD)
-        self._run("initdb", "-U", "qc", "-A", "md5", "--pwfile=password", "-E", "UTF8", "-N")
+        self._run(
+            "initdb",
+            "-U",
+            "qc",
+            "-A",
+            "md5",
+            "--pwfile=password",
+            "-E",
+            "UTF8",
+            "--no-locale",
+            "-N",
+        )
 
     def start(self):
         options = (

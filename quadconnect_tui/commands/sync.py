@@ -52,6 +52,7 @@ def command(
             err.print(line)
         if json:
             print_json(asdict(report))
+            out.file.flush()
         else:
             out.print("\n".join(sync_lines(report)), soft_wrap=True)
 
@@ -69,7 +70,7 @@ def command(
         return
     with progress_bar() as progress:
         report = sync(store, target, scope, may_start=True, dry_run=dry_run, progress=progress)
-    if events and not (dry_run and report.received.games):
+    if events and not report.sent.games + report.received.games:
         # A mistyped event moves nothing, which must not pass for a good sync.
         store.games(events, include_excluded=True)
     show(report)

@@ -1,5 +1,6 @@
 """A shared store in PostgreSQL: the packs in one table, and an analyst's tables beside it."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from urllib.parse import unquote
@@ -121,7 +122,9 @@ def open_database(url: str) -> Iterator[SharedDatabase]:
     settings = _settings(url)
     address = without_password(url)
     try:
-        connection = psycopg.connect(make_conninfo(**_PATIENCE | settings), autocommit=True)
+        connection = psycopg.connect(
+            make_conninfo(**_PATIENCE | settings), autocommit=True, client_encoding="utf8"
+        )
     except psycopg.Error as error:
         reason = _first_line(error).rpartition("failed: ")[2].removeprefix("FATAL:").strip()
         advice = " Passwords are never saved: set PGPASSWORD." if "password" in reason else ""
@@ -149,11 +152,12 @@ def without_password(url: str) -> str:
 
 
 def _settings(url: str) -> dict[str, str]:
-    # With a stray @, / or ?, pieces of the password would be taken for the host, and printed.
+    # With a stray @, / or ?, or no @, the password would pass for a host or a port, and be printed.
     login = url.partition("://")[2].rpartition("@")[0]
-    if not set(login) & set("@/?"):
-        with suppress(psycopg.Error):
-            return {name: str(value) for name, value in conninfo_to_dict(url).items()}
+    with suppress(psycopg.Error, UnicodeError):
+        settings = {name: str(value) for name, value in conninfo_to_dict(url).items()}
+        if not set(login) & set("@/?") and re.fullmatch("[0-9,]*", settings.get("port", "")):
+            return settings
     raise QuadConnectError(
         "That is not a URL like postgresql://user@host/database. "
         "Put the password in PGPASSWORD, or write its @, /, ? and % as %40, %2F, %3F and %25."

@@ -15,6 +15,7 @@ from storage.state import State, load_state, save_state
 
 MAX_ARRIVING_BYTES = 500_000_000
 """About 750,000 games."""
+_SCOPES_KEPT = 3
 
 
 class _Entry(msgspec.Struct, array_like=True, gc=False):
@@ -24,12 +25,17 @@ class _Entry(msgspec.Struct, array_like=True, gc=False):
 
 class Inventory(State):
     packs: dict[str, _Entry] = msgspec.field(default_factory=dict)
-    scope: str = ""
-    passed_over: set[int] = msgspec.field(default_factory=set)
-    """The games outside `scope`."""
+    passed_over: dict[str, set[int]] = msgspec.field(default_factory=dict)
+    """For each of the last few scopes, the games that lie outside it."""
     forgotten: set[str] = msgspec.field(default_factory=set)
     clean: set[str] = msgspec.field(default_factory=set)
     """The packs that name none of `forgotten`."""
+
+    def outside(self, scope: str) -> set[int]:
+        # Several, because a kiosk and a dashboard may take turns, each with its own event.
+        if scope not in self.passed_over:
+            self.passed_over = dict([*self.passed_over.items()][-_SCOPES_KEPT:]) | {scope: set()}
+        return self.passed_over[scope]
 
 
 class Side:

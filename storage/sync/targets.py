@@ -94,9 +94,9 @@ def check_identity(
             f"{shared.address} is inside this machine's own store. Name another."
         )
     if not ids:
-        if any(each.mount != _mount_of(shared) for each in here_before[:1]):
+        if here_before and (mount := here_before[0].mount) and not os.path.ismount(mount):
             raise UnreachableError(
-                f"Nothing is mounted at {here_before[0].mount}, where the shared store was. "
+                f"Nothing is mounted at {mount}, where the shared store was. "
                 "Put the stick in, or name another folder."
             )
         if not may_start:

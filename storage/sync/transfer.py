@@ -1,6 +1,7 @@
 """A sync from start to end. Cut off at any point, it has lost nothing and can be run again."""
 
 import re
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -8,6 +9,7 @@ import msgspec
 
 from engine.progress import Progress, unwatched
 from storage import forgetting, live
+from storage.files import WriteError
 from storage.packs import GAMES, KINDS
 from storage.shelf import Shelf
 from storage.state import State, load_state
@@ -78,11 +80,14 @@ def _sync(
 
     ours = Side(archive.shelf, _inventory(store, _LOCAL), trusted=True, progress=progress)
     theirs = Side(shared, _inventory(store, store_id), trusted=False, progress=progress)
-    union = Union(store, ours, theirs, scope)
-    forgetting.erase_clones(store.home, union.run())
+    union = Union(store, ours, theirs)
+    report = union.run(shared.address, scope)
+    forgetting.erase_clones(store.home, union.forgotten)
     if scope.send:
         # The file never differs: the time of the sync is the time at which it was written.
-        shared.put(f"{_DEVICES}/{store.device}.json", msgspec.json.encode(State()))
+        # A full or write-protected stick that needed nothing from us is still a good sync.
+        with suppress(WriteError):
+            shared.put(f"{_DEVICES}/{store.device}.json", msgspec.json.encode(State()))
     devices = _devices(shared)
     # A stick that has been pulled reads as empty, and would pass for one with nothing new.
     if store_id not in shared.ids():
@@ -95,14 +100,7 @@ def _sync(
     for folder in (live.LIVE, *(kind.folder for kind in KINDS)):
         archive.sweep(folder)
     archive.recall_damage()
-    return SyncReport(
-        shared.address,
-        *union.counts(),
-        in_progress=in_progress,
-        damaged=theirs.damaged,
-        repaired=repaired,
-        devices=devices,
-    )
+    return replace(report, in_progress=in_progress, repaired=repaired, devices=devices)
 
 
 def _draft(store: Store, shared: SharedStore, scope: Scope, progress: Progress) -> SyncReport:
@@ -113,15 +111,11 @@ def _draft(store: Store, shared: SharedStore, scope: Scope, progress: Progress) 
     ours.put(GAMES, abandoned, "Looking for games that were cut off")
     inventory = _inventory(store, min(ids, default="new"))
     theirs = Side(Draft(shared if ids else None), inventory, trusted=False, progress=progress)
-    union = Union(store, ours, theirs, scope)
-    union.run()
-    return SyncReport(
-        shared.address,
-        *union.counts(),
+    return replace(
+        Union(store, ours, theirs).run(shared.address, scope),
         in_progress=len(unpacked) - len(abandoned),
         started=not ids,
         dry_run=True,
-        damaged=theirs.damaged,
         devices=_devices(theirs.shelf),
     )
 

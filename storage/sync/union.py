@@ -1,6 +1,5 @@
 """Giving each side the records that only the other has."""
 
-from collections import Counter
 from collections.abc import Set
 from typing import Any
 
@@ -9,48 +8,44 @@ from storage.corrections import Corrections
 from storage.packs import CORRECTIONS, FORGOTTEN, GAMES, GUESSES, KINDS, NAMES, Kind, Record
 from storage.shelf import aside
 from storage.store import Store
-from storage.sync.report import Counts
+from storage.sync.report import Counts, SyncReport
 from storage.sync.scope import Scope, Sieve
 from storage.sync.side import Side
 
 
 class Union:
-    def __init__(self, store: Store, ours: Side, theirs: Side, scope: Scope) -> None:
-        self._sent, self._received = Counter[str](), Counter[str]()
-        self._waiting, self._not_received = Counter[str](), Counter[str]()
+    def __init__(self, store: Store, ours: Side, theirs: Side) -> None:
+        self.forgotten: Set[str] = frozenset()
+        """By either side."""
         self._store = store
         self._ours = ours
         self._theirs = theirs
-        self._scope = scope
-        self._sieve = Sieve(store, Scope(), Corrections(()), frozenset())
 
-    def run(self) -> frozenset[str]:
-        """Returns the players that either side has forgotten."""
-        ours, theirs, scope = self._ours, self._theirs, self._scope
+    def run(self, target: str, scope: Scope) -> SyncReport:
         # All is read first, so that a newer format is refused before anything is written.
         for kind in KINDS:
-            ours.take_stock(kind)
-            theirs.take_stock(kind)
+            self._ours.take_stock(kind)
+            self._theirs.take_stock(kind)
 
         # Forgetting reaches both sides, whichever way the rest goes.
-        self._trade(FORGOTTEN, send=True, receive=True)
-        forgotten = frozenset(marker.player for marker in self._held(FORGOTTEN))
-        if forgotten:
-            _erase(ours, forgotten)
-            _erase(theirs, forgotten)
+        tallies = {FORGOTTEN.folder: self._trade(FORGOTTEN, Scope())}
+        self.forgotten = {marker.player for marker in self._held(FORGOTTEN)}
+        if self.forgotten:
+            self._erase_names(self._ours)
+            self._erase_names(self._theirs)
 
-        self._trade(CORRECTIONS, send=scope.send, receive=scope.receive)
-        self._sieve = Sieve(self._store, scope, Corrections(self._held(CORRECTIONS)), forgotten)
-        if theirs.inventory.scope != self._sieve.fingerprint:
-            theirs.inventory.scope, theirs.inventory.passed_over = self._sieve.fingerprint, set()
+        # Corrections come before games, as they decide which event a game is in.
+        tallies[CORRECTIONS.folder] = self._trade(CORRECTIONS, scope)
+        sieve = Sieve(self._store, scope, Corrections(self._held(CORRECTIONS)), self.forgotten)
         for kind in (GAMES, GUESSES, NAMES):
-            self._trade(kind, send=scope.send, receive=scope.receive)
-        return forgotten
+            tallies[kind.folder] = self._trade(kind, scope, sieve)
 
-    def counts(self) -> tuple[Counts, Counts, Counts, Counts]:
-        """Sent, received, waiting and not received."""
-        sent, received = Counts(**self._sent), Counts(**self._received)
-        return sent, received, Counts(**self._waiting), Counts(**self._not_received)
+        sent, received, waiting, not_received = (
+            Counts(**dict(zip(tallies, numbers, strict=True)))
+            for numbers in zip(*tallies.values(), strict=True)
+        )
+        damaged = self._theirs.damaged
+        return SyncReport(target, sent, received, waiting, not_received, damaged=damaged)
 
     def repair(self) -> list[str]:
         """Remove each damaged local file whose every record is here again, and name those."""
@@ -62,34 +57,37 @@ class Union:
             self._ours.shelf.remove(aside(name))
         return repaired
 
-    def _trade(self, kind: Kind[Any], *, send: bool, receive: bool) -> None:
+    def _trade(
+        self, kind: Kind[Any], scope: Scope, sieve: Sieve | None = None
+    ) -> tuple[int, int, int, int]:
+        """How many records were sent, received, kept here, and left there."""
         here, there = self._ours.digests(kind), self._theirs.digests(kind)
         outgoing, incoming = here - there, there - here
-        sent = self._carry(kind, outgoing, leaving=True) if send else 0
-        received = self._carry(kind, incoming, leaving=False) if receive else 0
-        self._sent[kind.folder], self._waiting[kind.folder] = sent, len(outgoing) - sent
-        self._received[kind.folder] = received
-        self._not_received[kind.folder] = len(incoming) - received
+        sent = self._carry(kind, outgoing, sieve, leaving=True) if scope.send else 0
+        received = self._carry(kind, incoming, sieve, leaving=False) if scope.receive else 0
+        return sent, received, len(outgoing) - sent, len(incoming) - received
 
-    def _carry(self, kind: Kind[Any], digests: Set[int], *, leaving: bool) -> int:
+    def _carry(
+        self, kind: Kind[Any], digests: Set[int], sieve: Sieve | None, *, leaving: bool
+    ) -> int:
         source, sink = (self._ours, self._theirs) if leaving else (self._theirs, self._ours)
-        passed_over = self._theirs.inventory.passed_over
+        inventory = self._theirs.inventory
+        outside = inventory.outside(sieve.fingerprint) if sieve and kind is GAMES else set()
         chosen = []
-        for digest, record in source.records(kind, digests - passed_over).items():
-            if self._sieve.passes(record, leaving=leaving):
+        for digest, record in source.records(kind, digests - outside).items():
+            if sieve is None or sieve.passes(record, leaving=leaving):
                 chosen.append(record)
-            elif kind is GAMES:
-                passed_over.add(digest)
+            else:
+                outside.add(digest)
         sink.put(kind, chosen, f"{'Sending' if leaving else 'Receiving'} {kind.folder}")
         return len(chosen)
 
     def _held(self, kind: Kind[Record]) -> list[Record]:
         return list(self._ours.records(kind, self._ours.digests(kind)).values())
 
-
-def _erase(side: Side, forgotten: Set[str]) -> None:
-    inventory = side.inventory
-    clean = inventory.clean if inventory.forgotten == forgotten else set()
-    inventory.clean = forgetting.erase_names(side.shelf, forgotten, clean)
-    inventory.forgotten = set(forgotten)
-    side.take_stock(NAMES)
+    def _erase_names(self, side: Side) -> None:
+        inventory = side.inventory
+        clean = inventory.clean if inventory.forgotten == self.forgotten else set()
+        inventory.clean = forgetting.erase_names(side.shelf, self.forgotten, clean)
+        inventory.forgotten = set(self.forgotten)
+        side.take_stock(NAMES)

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterator
 
+from storage.files import WriteError
 from storage.store import Store
 from storage.sync.report import SyncReport
 from storage.sync.scope import Scope
@@ -12,20 +13,19 @@ from storage.sync.transfer import sync
 
 def watch(
     store: Store, target: str | None, scope: Scope, pause_seconds: float
-) -> Iterator[SyncReport | UnreachableError]:
-    """Yields only news: the first outcome, a sync that did something, going offline, and return."""
-    was_online = None
+) -> Iterator[SyncReport | str]:
+    """Yields only news: a sync that is the first in a while or did something, or a new obstacle."""
+    obstacle: str | None = "not tried yet"
     # Once it has been reached, a target that turns up empty is a bare mount point.
     may_start = True
     while True:
         try:
             report = sync(store, target, scope, may_start=may_start)
-        except UnreachableError as error:
-            if was_online is not False:
-                yield error
-            was_online = False
+        except (UnreachableError, WriteError, OSError) as error:
+            if obstacle != (obstacle := str(error)):
+                yield obstacle
         else:
-            if not was_online or report.sent or report.received or report.damaged:
+            if obstacle or report.sent or report.received or report.damaged:
                 yield report
-            was_online, may_start = True, False
+            obstacle, may_start = None, False
         time.sleep(pause_seconds)

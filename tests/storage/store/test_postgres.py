@@ -90,7 +90,12 @@ def test_a_malformed_url_is_refused_without_being_tried_or_repeated(store, serve
     monkeypatch.setattr("psycopg.connect", lambda *_, **__: pytest.fail("it was tried"))
     good = server.url("postgres", "hunter2")
     mistyped = [good.replace("hunter2", f"a{sign}hunter2") for sign in "@/?%"]
-    for url in [*mistyped, good.replace("://", ":/"), good.replace("postgresql", "pg")]:
+    mistyped += [
+        good.partition("@")[0],
+        good.replace("://", ":/"),
+        good.replace("postgresql", "pg"),
+    ]
+    for url in mistyped:
         with pytest.raises(QuadConnectError, match="URL like") as refusal:
             sync(store, url)
         assert "hunter2" not in str(refusal.value)
@@ -103,6 +108,13 @@ def test_a_database_with_other_games_in_it_is_left_alone(store, database):
     assert query(database, "SELECT tablename FROM pg_tables WHERE schemaname = 'public'") == [
         ("games",)
     ]
+
+
+def test_a_database_made_with_no_encoding_works_too(store, other, server):
+    query(server.url("postgres"), "CREATE DATABASE plain ENCODING 'SQL_ASCII' TEMPLATE template0")
+    store.add([make_game("4", event="李")])
+    sync(store, server.url("plain")), sync(other, server.url("plain"))
+    assert other.games() == store.games()
 
 
 def test_a_newer_database_is_refused(store, database):

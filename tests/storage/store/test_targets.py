@@ -18,7 +18,9 @@ from tests.storage.store.steps import sync
 def mounts(monkeypatch):
     """The folders that count as mounted sticks."""
     mounted = []
-    monkeypatch.setattr(os.path, "ismount", lambda path: Path(path) in mounted)
+    monkeypatch.setattr(
+        os.path, "ismount", lambda path: Path(path) in [*mounted, Path(Path(path).anchor)]
+    )
     monkeypatch.setattr(targets, "_plugged_in", lambda: mounted)
     return mounted
 
@@ -115,7 +117,7 @@ def test_watching_says_once_that_the_stick_is_out_and_carries_on(store, stick, m
     monkeypatch.setattr("time.sleep", lambda _: (step := next(between_tries)) and step())
     news = watch(store, stick, Scope(), 0)
     assert next(news).started
-    assert isinstance(next(news), UnreachableError)
+    assert "no shared store" in next(news)
     assert next(news).sent.games == 1
 
 
