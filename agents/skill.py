@@ -26,7 +26,7 @@ COLUMN_BITS = 1 << np.arange(COLUMNS, dtype=np.int64)
 def keeping_columns(batch: Batch, progress: Progress = unwatched) -> NDArray[np.bool_]:
     """Shape (n, 7): the moves that keep a win a win and a draw a draw; in a loss, every move."""
     answers = _read_answers()
-    unknown = batch[~_look_up(answers, batch).any(axis=1)]
+    unknown = batch[np.flatnonzero(~_look_up(answers, batch).any(axis=1))]
     if len(unknown):
         answers = _add_answers(answers, unknown, progress)
     return _look_up(answers, batch)
@@ -40,7 +40,7 @@ def known_keeping_columns(batch: Batch) -> NDArray[np.bool_]:
 def _look_up(answers: NDArray[np.int64], batch: Batch) -> NDArray[np.bool_]:
     found = np.append(answers, 0)[np.searchsorted(answers, batch.keys << COLUMNS)]
     columns = np.where(found >> COLUMNS == batch.keys, found, 0)
-    return (columns[:, None] & COLUMN_BITS).astype(np.bool_)
+    return np.asarray(columns[:, None] & COLUMN_BITS, np.bool_)
 
 
 def _add_answers(answers: NDArray[np.int64], batch: Batch, progress: Progress) -> NDArray[np.int64]:

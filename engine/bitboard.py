@@ -37,6 +37,10 @@ DIRECTIONS = (UP, RIGHT, RISING, FALLING)
 FIRST_COLUMN = (1 << ROWS) - 1
 BOTTOM_ROW = sum(1 << column * RIGHT for column in range(COLUMNS))
 BOARD = BOTTOM_ROW * FIRST_COLUMN
+ABOVE_BOARD = BOTTOM_ROW << ROWS
+# Rows are odd or even as players count them, from 1 at the bottom.
+ODD_ROWS = BOTTOM_ROW * 0b010101
+EVEN_ROWS = BOTTOM_ROW * 0b101010
 
 
 def cell(column: int, row: int) -> int:
@@ -60,6 +64,15 @@ def landing_cell(occupied: Cells, column: Cells) -> Cells:
 def board_key(mover: Cells, occupied: Cells) -> Cells:
     """One number for each board: the carry of the sum marks the height of every column."""
     return mover + occupied
+
+
+def mirrored(cells: Cells) -> Cells:
+    """Left and right swapped."""
+    result = cells & (FIRST_COLUMN << CENTRE * RIGHT)
+    for column in range(CENTRE):
+        left, distance = FIRST_COLUMN << column * RIGHT, 2 * (CENTRE - column) * RIGHT
+        result = result | (cells & left) << distance | (cells >> distance) & left
+    return result
 
 
 def four_starts(discs: Cells, step: int) -> Cells:

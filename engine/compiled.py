@@ -12,7 +12,7 @@ import numba
 from numba.extending import register_jitable
 from platformdirs import user_cache_path
 
-from engine import bitboard
+from engine import bitboard, scores
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -60,3 +60,4 @@ def cache_folder(package: Path) -> Path:
 
 for _, bit_function in inspect.getmembers(bitboard, inspect.isfunction):
     inlined(bit_function)
+inlined(scores.win_score)

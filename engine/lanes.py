@@ -14,11 +14,13 @@ from llvmlite import ir
 from numba import types
 from numba.core import cgutils
 from numba.core.typing.templates import AbstractTemplate, infer_global
-from numba.extending import lower_builtin, models, register_model, type_callable
+from numba.extending import intrinsic, lower_builtin, models, register_model, type_callable
 from numpy.typing import NDArray
 
 Lanes = NDArray[np.int64]
 """To a type checker, lanes are a short array."""
+
+Emitter = Callable[..., Any]
 
 WIDTH = 8
 WORD = ir.IntType(64)
@@ -76,10 +78,10 @@ for _operation, _instruction in INSTRUCTIONS.items():
     _define_operator(_operation, _instruction)
 
 
-def _builtin(result: Any) -> Callable[[Callable[..., Any]], Any]:
+def _builtin(result: Any) -> Callable[[Emitter], Any]:
     """Make a function for kernels out of one that takes an LLVM builder and then vectors."""
 
-    def define(emit: Callable[..., Any]) -> Any:
+    def define(emit: Emitter) -> Any:
         def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
             return emit(builder, *_vectors(context, builder, signature, values))
 
@@ -94,29 +96,77 @@ def _builtin(result: Any) -> Callable[[Callable[..., Any]], Any]:
     return define
 
 
-@_builtin(LANES)
+_gives_lanes: Callable[[Emitter], Callable[..., Lanes]] = _builtin(LANES)
+_gives_integer: Callable[[Emitter], Callable[..., int]] = _builtin(types.int64)
+_gives_truth: Callable[[Emitter], Callable[..., bool]] = _builtin(types.boolean)
+
+
+@_gives_lanes
 def lane_numbers(builder: Any) -> Any:
     """0 to 7."""
     return VECTOR(list(range(WIDTH)))
 
 
-@_builtin(LANES)
+@_gives_lanes
 def spread(builder: Any, value: Any) -> Any:
     """One integer in every lane."""
     return value
 
 
-@_builtin(LANES)
+@_gives_lanes
 def where(builder: Any, condition: Any, chosen: Any, otherwise: Any) -> Any:
     """`chosen` in the lanes where `condition` is not zero."""
     return builder.select(builder.icmp_signed("!=", condition, VECTOR(None)), chosen, otherwise)
 
 
-@_builtin(LANES)
+@_gives_lanes
 def bit_counts(builder: Any, lanes: Any) -> Any:
     return _llvm(builder, "llvm.ctpop.v8i64", VECTOR, lanes)
 
 
-@_builtin(types.int64)
+@_gives_integer
 def largest(builder: Any, lanes: Any) -> Any:
     return _llvm(builder, "llvm.vector.reduce.smax.v8i64", WORD, lanes)
+
+
+@_gives_truth
+def any_lane(builder: Any, lanes: Any) -> Any:
+    """Whether any lane is not zero."""
+    flags = builder.bitcast(builder.icmp_signed("!=", lanes, VECTOR(None)), ir.IntType(WIDTH))
+    return builder.icmp_unsigned("!=", flags, flags.type(0))
+
+
+@_gives_lanes
+def maximum(builder: Any, left: Any, right: Any) -> Any:
+    return _llvm(builder, "llvm.smax.v8i64", VECTOR, left, right)
+
+
+@_gives_lanes
+def minimum(builder: Any, left: Any, right: Any) -> Any:
+    return _llvm(builder, "llvm.smin.v8i64", VECTOR, left, right)
+
+
+@_gives_lanes
+def at_least(builder: Any, lanes: Any, least: Any) -> Any:
+    """1 in the lanes that reach `least`, and 0 in the others."""
+    return builder.zext(builder.icmp_signed(">=", lanes, least), VECTOR)
+
+
+@_gives_integer
+def lane(builder: Any, lanes: Any, number: Any) -> Any:
+    return builder.extract_element(lanes, builder.extract_element(number, WORD(0)))
+
+
+@intrinsic  # type: ignore[untyped-decorator]
+def gather(typing: Any, words: Any, indices: Any) -> Any:
+    """`words[index]` for each lane's index, with all the reads under way at once."""
+
+    def emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        start = context.make_array(words)(context, builder, values[0]).data
+        found = VECTOR(None)
+        for number in map(WORD, range(WIDTH)):
+            address = builder.gep(start, [builder.extract_element(values[1], number)])
+            found = builder.insert_element(found, builder.load(address), number)
+        return found
+
+    return LANES(words, indices), emit

@@ -17,6 +17,7 @@ from engine.bitboard import (
     RIGHT,
     RISING,
     UP,
+    column_cells,
     four_starts,
     fours,
     landing_cell,
@@ -24,8 +25,8 @@ from engine.bitboard import (
     winning_cells,
 )
 from engine.compiled import inlined, kernel
-from engine.lanes import WIDTH, Lanes, bit_counts, lane_numbers, largest, spread, where
-from engine.tactics import safe_cells
+from engine.lanes import Lanes, any_lane, bit_counts, lane, lane_numbers, largest, spread, where
+from engine.tactics import column_of, ranked, safe_cells, without
 
 WIN = 10_000
 INFINITY = 2 * WIN
@@ -42,8 +43,7 @@ def line_points(discs: Lanes, others: Lanes, step: int) -> Lanes:
     one = unblocked & (either | far_either)
     two = unblocked & (both | far_both | (either & far_either))
     three = unblocked & ((both & far_either) | (either & far_both))
-    points: Lanes = bit_counts(one) + 3 * bit_counts(two) + 12 * bit_counts(three)
-    return points
+    return bit_counts(one) + 3 * bit_counts(two) + 12 * bit_counts(three)
 
 
 @inlined
@@ -57,14 +57,10 @@ def points(discs: Lanes, others: Lanes) -> Lanes:
 
 
 @inlined
-def ranked_moves(mover: int, occupied: int, moves: int) -> Lanes:
-    """For each of `moves`, a positive rank made of its column and the value just after it."""
-    columns = lane_numbers()
-    cells = landing_cell(spread(occupied), columns) & moves
+def values_after(mover: int, occupied: int, cells: Lanes) -> Lanes:
+    """The value of each move, looking no further."""
     mine, theirs = mover | cells, spread(mover ^ occupied)
-    values = points(mine, theirs) - points(theirs, mine)
-    ranks: Lanes = where(cells, (values + WIN) * WIDTH + columns, 0)
-    return ranks
+    return where(cells, points(mine, theirs) - points(theirs, mine), FULL_COLUMN)
 
 
 @kernel("int64(int64, int64, int64, int64, int64)")
@@ -80,15 +76,16 @@ def value(mover: int, occupied: int, depth: int, alpha: int, beta: int) -> int:
         moves = safe_cells(winning_cells(waiter, occupied), occupied)
         if not moves:
             return -(WIN + depth - 2)
-    ranks = ranked_moves(mover, occupied, moves)
-    rank: int = largest(ranks)
+    cells = column_cells(lane_numbers()) & moves
+    values = values_after(mover, occupied, cells)
     if depth == 1:
-        return rank // WIDTH - WIN
-    while rank and alpha < beta:
-        after = occupied | landing_cell(occupied, rank % WIDTH)
+        return largest(values)
+    ranks = ranked(values + WIN, cells)
+    while any_lane(ranks) and alpha < beta:
+        column = column_of(largest(ranks))
+        after = occupied | lane(cells, column)
         alpha = max(alpha, -value(waiter, after, depth - 1, -beta, -alpha))
-        ranks = where(ranks ^ rank, ranks, 0)
-        rank = largest(ranks)
+        ranks = without(ranks, column)
     return alpha
 
 
@@ -101,8 +98,7 @@ def move_value(mover: int, occupied: int, column: int, depth: int, floor: int) -
     if fours(mover | cell):
         return WIN + depth - 1
     if depth == 1:
-        rank: int = largest(ranked_moves(mover, occupied, cell))
-        return rank // WIDTH - WIN
+        return largest(values_after(mover, occupied, spread(cell)))
     return -value(mover ^ occupied, occupied | cell, depth - 1, -INFINITY, -floor)
 
 

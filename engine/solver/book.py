@@ -22,8 +22,6 @@ NOT_IN_BOOK = 99
 LAYOUT = np.dtype([("entries", np.uint8, (ENTRIES, 5))])
 BOOK = numba.from_dtype(LAYOUT)
 
-inlined(win_score)
-
 
 @cache
 def open_book() -> Any:

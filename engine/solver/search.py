@@ -1,109 +1,80 @@
-"""The search."""
+"""The search, which only ever asks whether a position's score reaches a target.
+
+Each node judges all seven of its moves at once, a lane each, and descends only into those that
+nothing else has settled.
+"""
 
 from typing import Any
 
-import numba
-import numpy as np
 from numba import int64
-from numba.cpython.unsafe.numbers import trailing_zeros
 
-from engine.bitboard import *
-from engine.compiled import inlined, kernel
-from engine.lanes import *
+from engine.bitboard import column_cells, winning_cells
+from engine.compiled import kernel
+from engine.lanes import any_lane, at_least, lane, lane_numbers, largest, maximum, spread, where
 from engine.scores import win_score
 from engine.solver.book import BOOK, BOOK_PLY, NOT_IN_BOOK, book_score
-from engine.tactics import safe_cells
-
-UNFINISHED = 99
-TABLE_LAYOUT = np.dtype([("slots", np.int64, (1 << 23,))])
-TABLE = numba.from_dtype(TABLE_LAYOUT)
-EFFORT_LAYOUT = np.dtype([("nodes", np.int64), ("limit", np.int64), ("book_ply", np.int64)])
-EFFORT = numba.from_dtype(EFFORT_LAYOUT)
+from engine.solver.effort import EFFORT, is_spent
+from engine.solver.ordering import merits, unclaimed_first
+from engine.solver.table import TABLE, UNKNOWN, claim, keys_of, look_up, slots_of, store
+from engine.solver.zugzwang import promised_scores
+from engine.tactics import column_of, ranked, safe_replies, without
 
 
-def new_table() -> Any:
-    return np.zeros(1, TABLE_LAYOUT)[0]
+@kernel(int64(TABLE, BOOK, EFFORT, int64, int64, int64, int64, int64))
+def bound(
+    table: Any, book: Any, effort: Any, mover: int, occupied: int, moves: int, ply: int, target: int
+) -> int:
+    """An answer of `target` or more is a floor for the true score; a lower one is a ceiling.
 
-
-def new_effort(book: bool, limit: int = 1 << 62) -> Any:
-    return np.array([(0, limit, BOOK_PLY if book else -1)], EFFORT_LAYOUT)[0]
-
-
-@kernel(int64(TABLE, BOOK, EFFORT, int64, int64, int64, int64))
-def bound(table, book, effort, mover, occupied, ply, target):
+    The mover cannot make four at once, and `moves` are its safe cells, of which it has some.
+    Once the effort is spent, the answer means nothing, and nothing more is stored.
+    """
     effort.nodes += 1
+    if ply == BOOK_PLY and effort.uses_book:
+        score = book_score(book, mover, occupied)
+        if score != NOT_IN_BOOK:
+            return score
+
     waiter = mover ^ occupied
-    moves = safe_cells(winning_cells(waiter, occupied), occupied)
-    if not moves:
-        return -win_score(ply + 1)
-    if ply >= CELLS - 2:
-        return 0
-    low, high = -win_score(ply + 3), win_score(ply + 2)
-    key = board_key(mover, occupied)
-    slot = (key * 0x1E3779B97F4A7C15 >> 40) & ((1 << 23) - 1)
-    entry = table.slots[slot]
-    if entry >> 12 == key + 1:
-        low, high = (entry & 63) - 32, (entry >> 6 & 63) - 32
-    if low >= target:
-        return low
-    if high < target:
-        return high
-    if ply == effort.book_ply:
-        known = book_score(book, mover, occupied)
-        if known != NOT_IN_BOOK:
-            return known
-    columns = lane_numbers()
-    cells = landing_cell(spread(occupied), columns) & moves
-    threats = bit_counts(winning_cells(mover | cells, occupied | cells))
-    ranks = where(cells, (threats * 16 + columns * (6 - columns) + 1) * 8 + columns, 0)
-    best = -99
+    cells = column_cells(lane_numbers()) & moves
+    discs, boards = mover | cells, occupied | cells
+    threats = winning_cells(discs, boards)
+    replies = safe_replies(threats, boards)
+    if any_lane(where(replies, 0, cells)):
+        return win_score(ply + 2)
+    # Every move now has a safe reply, so the next three plies win nothing for either side.
+    lowest, highest = -win_score(ply + 3), max(win_score(ply + 4), 0)
+    if not lowest < target <= highest:
+        return lowest if lowest >= target else highest
+
+    keys = keys_of(spread(waiter), boards, ply + 1)
+    slots = where(cells, slots_of(keys, ply + 1, effort.thread), 0)
+    floors, ceilings = look_up(table, slots, keys)
+    promised = promised_scores(discs, boards, threats, ply + 1)
+    sure = where(cells, maximum(promised, 0 - ceilings), -UNKNOWN)
+    if any_lane(at_least(sure, target)):
+        return largest(sure)
+
+    hoped = where(cells, 0 - floors, -UNKNOWN)
+    worth_trying = at_least(hoped, target)
+    best = largest(where(worth_trying, -UNKNOWN, hoped))
+    merit = merits(threats, winning_cells(waiter, occupied), boards, replies, ply)
+    ranks = ranked(merit, worth_trying)
     rank = largest(ranks)
-    while rank and best < target:
-        after = occupied | landing_cell(occupied, rank & 7)
-        best = max(best, -bound(table, book, effort, waiter, after, ply + 1, 1 - target))
-        if effort.nodes > effort.limit:
-            return 0
-        ranks = where(ranks ^ rank, ranks, 0)
-        rank = largest(ranks)
-    if best >= target:
-        low = best
-    else:
-        high = best
-    table.slots[slot] = (key + 1) << 12 | (high + 32) << 6 | (low + 32)
+    while rank:
+        column = column_of(rank)
+        key, slot = lane(keys, column), lane(slots, column)
+        board, safe = lane(boards, column), lane(replies, column)
+        claim(table, slot, key, ply + 1)
+        reply = bound(table, book, effort, waiter, board, safe, ply + 1, 1 - target)
+        claim(table, slot, 0, ply + 1)
+        if is_spent(effort):
+            break
+        if -reply >= target:
+            store(table, slot, key, lane(floors, column), reply)
+            return -reply
+        store(table, slot, key, reply, lane(ceilings, column))
+        best = max(best, -reply)
+        ranks = without(ranks, column)
+        rank = largest(unclaimed_first(table, ranks, slots, keys, ply + 1))
     return best
-
-
-@kernel(int64(TABLE, BOOK, EFFORT, int64[::1]))
-def solve(table, book, effort, question):
-    mover, occupied, floor, ceiling = question[0], question[1], question[2], question[3]
-    ply = largest(bit_counts(spread(occupied)))
-    low, high = -win_score(ply + 1), win_score(ply)
-    if fours(mover ^ occupied):
-        low = high = -win_score(ply - 1)
-    elif ply == CELLS:
-        low = high = 0
-    elif winning_cells(mover, occupied) & playable_cells(occupied):
-        low = high
-    while max(low, floor) < min(high, ceiling):
-        a, b = max(low, floor), min(high, ceiling)
-        target = (a + b) // 2
-        if target <= 0 and -(-a // 2) < target:
-            target = -(-a // 2)
-        elif target >= 0 and b // 2 > target:
-            target = b // 2
-        target += 1
-        found = bound(table, book, effort, mover, occupied, ply, target)
-        if effort.nodes > effort.limit:
-            return UNFINISHED
-        if found >= target:
-            low = found
-        else:
-            high = found
-    return min(max(low, floor), ceiling)
-
-
-@kernel(numba.void(TABLE, BOOK, EFFORT, int64[:, ::1], int64[::1]))
-def solve_each(table, book, effort, questions, scores):
-    for row in range(len(questions)):
-        effort.nodes = 0
-        scores[row] = solve(table, book, effort, questions[row])

@@ -5,7 +5,8 @@ from collections import deque
 from collections.abc import Callable, Generator, Sequence
 from typing import Any
 
-from engine.solver.search import UNFINISHED
+from engine.solver.effort import call_off, new_effort
+from engine.solver.narrowing import UNFINISHED
 
 STOP_POLL_SECONDS = 0.02
 
@@ -23,11 +24,11 @@ class Crew:
     """Each thread takes a row of its own; when none is left, it helps with another's."""
 
     def __init__(
-        self, rows: Sequence[int], solve: Callable[[int, Any], int], new_effort: Callable[[], Any]
+        self, rows: Sequence[int], solve: Callable[[int, Any], int], *, uses_book: bool
     ) -> None:
         self._rows = rows
         self._solve = solve
-        self._new_effort = new_effort
+        self._uses_book = uses_book
         self._waiting = deque(rows)
         self._efforts: dict[int, list[Any]] = {}
         self._scores: dict[int, int] = {}
@@ -36,8 +37,8 @@ class Crew:
     def scores(self, threads: int, stop: threading.Event | None) -> Generator[int, None, None]:
         """The score of each row in order, as soon as it is known."""
         try:
-            for _ in range(threads):
-                threading.Thread(target=self._work, name="solver", daemon=True).start()
+            for thread in range(threads):
+                threading.Thread(target=self._work, args=[thread], daemon=True).start()
             for row in self._rows:
                 with self._changed:
                     while row not in self._scores:
@@ -50,13 +51,13 @@ class Crew:
                 for row in list(self._efforts):
                     self._call_off(row)
 
-    def _work(self) -> None:
+    def _work(self, thread: int) -> None:
         while True:
             with self._changed:
                 if not (self._waiting or self._efforts):
                     return
                 row = self._waiting.popleft() if self._waiting else min(self._efforts)
-                effort = self._new_effort()
+                effort = new_effort(uses_book=self._uses_book, thread=thread)
                 self._efforts.setdefault(row, []).append(effort)
             score = self._solve(row, effort)
             if score != UNFINISHED:
@@ -67,4 +68,4 @@ class Crew:
 
     def _call_off(self, row: int) -> None:
         for effort in self._efforts.pop(row, []):
-            effort["limit"] = -1
+            call_off(effort)

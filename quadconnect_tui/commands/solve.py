@@ -19,12 +19,10 @@ def command(
 
     Example: echo 4453 | qc solve
     """
-    from engine.batch import Batch
     from engine.solver import Solver
     from quadconnect_tui.commands.position_lines import position_batches
 
     solver = Solver(book=not no_book, threads=threads)
     for positions in position_batches():
-        batch = Batch.of(positions)
-        for moves, score in zip(batch.texts(), solver.scores(batch), strict=True):
-            print(moves, score, flush=True)
+        for position, score in zip(positions, solver.scores(positions), strict=True):
+            print(position, score, flush=True)
