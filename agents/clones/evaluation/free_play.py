@@ -11,11 +11,12 @@ from agents.behaviour.preferences import SHAPE, Counts, Shares, count_table, tab
 from agents.behaviour.rate import Rate
 from agents.behaviour.results import Record, Results
 from agents.behaviour.strength import strength
+from agents.clones.own_moves import own_table
 from agents.clones.people.selection import games_of
 from agents.match import play_out, varied_openings
 from agents.move_log import MoveLog
 from agents.registry import load_agent
-from engine.batch import NO_MOVE, Batch
+from engine.batch import Batch
 from engine.errors import QuadConnectError
 from engine.position import Side
 from engine.progress import Progress, unwatched
@@ -67,7 +68,7 @@ def free_play(
             if met := results.record(HUMAN, opponent.name, seat).games:
                 share = ceil(count * met / record.games)
                 finished, opening = _play(agent, opponent, seat, share, rng, progress)
-                table += _table(finished, opening, seat) * met / share
+                table += own_table(finished, seat, opening) * met / share
                 won = finished.is_won & (finished.plies % 2 != seat)
                 wins += Rate(int(won.sum()), share)
         rivalries.append(Rivalry(opponent.name, record, wins))
@@ -75,7 +76,7 @@ def free_play(
     if others := len(games) - replayed:
         count = ceil(GAMES * others / len(games))
         finished, opening = _play(agent, agent, Side.FIRST, count, rng, progress)
-        table += sum(_table(finished, opening, seat) for seat in Side) * others / count
+        table += own_table(finished, None, opening) * others / count
     people = count_table(moves.previous_column, moves.column)
     distance = table_distance(people, table)
     return FreePlay(people, table, distance, noise_floor(moves, rng), rivalries)
@@ -117,10 +118,3 @@ def _play(
     task = f"Playing {opponent.name}"
     finished = play_out(first, second, openings, rng, lambda _, *how_far: progress(task, *how_far))
     return finished, int(openings.plies[0])
-
-
-def _table(finished: Batch, opening: int, seat: Side) -> Counts:
-    moves = finished.moves
-    game, ply = np.nonzero(moves != NO_MOVE)
-    own = (ply % 2 == seat) & (ply >= opening)
-    return count_table(np.where(ply > 0, moves[game, ply - 1], NO_MOVE)[own], moves[game, ply][own])

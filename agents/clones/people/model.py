@@ -5,6 +5,7 @@ An event's or a person's clone is the same model with a correction on top.
 
 import io
 from dataclasses import dataclass, fields, replace
+from functools import partial
 from typing import TYPE_CHECKING, Self
 
 import numpy as np
@@ -16,9 +17,10 @@ from agents.clones.examples import Examples, slices
 from agents.clones.features import columns
 from agents.clones.kinds import Model, Scores
 from agents.clones.people import network
+from agents.clones.people.calibration import Calibration
 from agents.clones.people.correction import Correction
 from agents.clones.people.network import Floats, StyleNetwork, log_softmax
-from agents.clones.people.opinion import Opinion, tactical_columns
+from agents.clones.people.opinion import Opinion
 from agents.clones.people.reading import StyleReader
 from agents.clones.people.styles import NEWCOMERS, Styles
 from agents.clones.trees import ColumnTrees
@@ -39,7 +41,8 @@ TREES: Settings = {
     "colsample_bytree": 0.3,
     "colsample_bynode": 0.4,
 }
-DEFAULTS: Settings = TREES | network.DEFAULTS | {"tree_share": 0.45, "newcomer_odds": 1.0}
+BLEND: Settings = {"tree_share": 0.45, "newcomer_odds": 1.0, "table_pull": 0.6}
+DEFAULTS = TREES | network.DEFAULTS | BLEND
 MOST_MOVES_FOR_TREES = 20_000
 
 
@@ -51,8 +54,7 @@ class PeopleModel(Model):
     """The trees' part in the blend."""
     style_odds: Floats
     """A thumb on the scale when the style that was read is turned into a move."""
-    tactics: Floats
-    """Added to the score of a win and of a block, so that each is taken as often as people do."""
+    calibration: Calibration
     corrections: tuple[Correction, ...] = ()
     features: str = columns.NAME
 
@@ -78,8 +80,9 @@ class PeopleModel(Model):
         odds = np.ones(len(styles), np.float32)
         odds[NEWCOMERS] = float(chosen["newcomer_odds"])
         reader = StyleReader(fitted, styles.opening, styles.handover)
-        model = cls(reader, forest, float(chosen["tree_share"]), odds, np.zeros(2, np.float32))
-        return replace(model, tactics=_tactical_bonuses(model, training[rows]))
+        calibrated = partial(cls, reader, forest, float(chosen["tree_share"]), odds)
+        pull = float(chosen["table_pull"])
+        return calibrated(Calibration.fit(calibrated, training[rows], pull, rng, progress))
 
     @classmethod
     def suggest(cls, trial: "Trial") -> Settings:
@@ -93,26 +96,27 @@ class PeopleModel(Model):
         beliefs = self.reader.beliefs(batch)
         scores = np.empty((len(batch), COLUMNS), np.float32)
         for rows in slices(len(batch), columns.POSITIONS_AT_ONCE):
-            scores[rows] = self._opinion(batch[rows], beliefs[rows], self.tree_share).scores
+            scores[rows] = self._opinion(batch[rows], beliefs[rows]).scores
         return scores
 
     def opinion(self, batch: Batch, remembered: NDArray[np.bool_]) -> Opinion:
         """Trees recite the games that they grew on, so in those the network speaks alone."""
-        tree_share = np.where(remembered, 0, self.tree_share).astype(np.float32)[:, None]
-        return self._opinion(batch, self.reader.beliefs(batch), tree_share)
+        fresh = (~remembered[:, None]).astype(np.float32)
+        return self._opinion(batch, self.reader.beliefs(batch), fresh)
 
     def corrected(self, correction: Correction) -> Self:
         return replace(self, corrections=(*self.corrections, correction))
 
-    def _opinion(self, batch: Batch, beliefs: Floats, tree_share: Floats | float) -> Opinion:
+    def _opinion(self, batch: Batch, beliefs: Floats, fresh: Floats | float = 1.0) -> Opinion:
         legal, features = batch.legal, columns.column_features(batch)
         inputs = self.reader.network.inputs(features)
         by_style = np.exp(self.reader.network.log_probabilities(inputs, legal))
         parts = by_style * (beliefs * self.style_odds)[:, None] + np.float32(1e-30)
         mixture = parts.sum(axis=2)
-        trees = self.forest.scores(features, legal)
-        blend = (1 - tree_share) * np.log(mixture) + tree_share * trees
-        scores = log_softmax(blend + tactical_columns(batch) @ self.tactics, legal)
+        by_network = np.log(mixture)
+        by_trees = self.tree_share * (self.forest.scores(features, legal) - by_network)
+        blend = by_network + fresh * (by_trees + self.calibration.for_answers(batch))
+        scores = log_softmax(blend + self.calibration.for_tactics(batch), legal)
         opinion = Opinion(batch, features, inputs, parts / mixture[..., None], scores)
         for correction in self.corrections:
             opinion = correction.applied_to(opinion)
@@ -137,7 +141,7 @@ class PeopleModel(Model):
             forest("forest"),
             float(saved["tree_share"]),
             saved["style_odds"],
-            saved["tactics"],
+            Calibration(saved["tactics"], saved["answers"]),
             corrections,
             features,
         )
@@ -153,25 +157,11 @@ class PeopleModel(Model):
             handover=self.reader.handover,
             tree_share=self.tree_share,
             style_odds=self.style_odds,
-            tactics=self.tactics,
+            tactics=self.calibration.tactics,
+            answers=self.calibration.answers,
             styles=[each.styles for each in self.corrections],
             weights=[each.weights for each in self.corrections],
             **{field.name: getattr(fitted, field.name) for field in fields(fitted)},
             **{name: np.frombuffer(f.to_bytes(), np.uint8) for name, f in forests.items() if f},
         )
         return file.getvalue()
-
-
-def _tactical_bonuses(model: PeopleModel, examples: Examples) -> Floats:
-    """Both learners are cautious about rare events, which leaves them missing too many wins."""
-    examples = examples[tactical_columns(examples.positions).any(axis=(1, 2))]
-    tactical, legal = tactical_columns(examples.positions), examples.positions.legal
-    scores, weights = model.scores(examples.positions).astype(np.float32), examples.importance
-    taken = np.einsum("nc,nct->nt", examples.wanted, tactical)
-    bonuses = np.zeros(2, np.float32)
-    # Newton's method; the 1s are a prior that keeps a handful of chances from deciding it.
-    for _ in range(5):
-        shares = np.exp(log_softmax(scores + tactical @ bonuses, legal))
-        chance = np.einsum("nc,nct->nt", shares, tactical)
-        bonuses += (weights @ (taken - chance) - bonuses) / (weights @ (chance * (1 - chance)) + 1)
-    return bonuses

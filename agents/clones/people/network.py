@@ -77,7 +77,7 @@ class StyleNetwork:
         """Shape (n, 7, styles)."""
         rows = inputs.reshape(-1, inputs.shape[-1])
         scores = np.maximum(rows @ self.hidden + self.bias, 0) @ self.heads + rows @ self.shortcuts
-        return log_softmax(scores.reshape(len(inputs), COLUMNS, -1), legal[..., None])
+        return log_softmax(scores.reshape(*legal.shape, self.heads.shape[1]), legal[..., None])
 
 
 def log_softmax(scores: Floats, legal: NDArray[np.bool_]) -> Floats:

@@ -36,7 +36,7 @@ class StyleReader:
                 evidence = known[game[:-2]] * likelihood
                 known[game] = (evidence / evidence.sum()) @ self.handover
         self._recent = ({game: known[game] for game in games}, *self._recent[:1])
-        return np.array([known[game] for game in games], np.float32)
+        return np.reshape([known[game] for game in games], (len(games), len(self.handover)))
 
     def _likelihoods(self, games: list[str]) -> Floats:
         """How likely each style was to make the move that the side to move made last."""
