@@ -1,0 +1,1 @@
+"""The unattended booth: its screens, its settings and the supervisor that keeps it running."""

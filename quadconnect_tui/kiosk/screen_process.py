@@ -1,0 +1,46 @@
+"""One kiosk screen, as the process that the supervisor starts for a terminal or a browser."""
+
+import asyncio
+import faulthandler
+import sys
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, NoReturn
+
+from quadconnect_tui.kiosk.shift import Shift
+from quadconnect_tui.kiosk.supervision.log import log_all_errors
+
+if TYPE_CHECKING:
+    from quadconnect_tui.terminal import QuadApp
+
+FROZEN_SECONDS = 60
+
+
+async def die_if_frozen() -> None:
+    """A screen that hangs is as lost as one that crashes, so it is made to crash."""
+    while True:
+        faulthandler.dump_traceback_later(FROZEN_SECONDS, exit=True, file=2)
+        await asyncio.sleep(FROZEN_SECONDS / 10)
+
+
+def run_screen(home: Path, make_app: Callable[[], "QuadApp"]) -> NoReturn:
+    """Whatever goes wrong from here on, imports in `make_app` included, is seen only in the log."""
+    log_all_errors(home)
+    # Textual draws on stderr, which now leads to the log.
+    sys.__stderr__ = sys.__stdout__  # type: ignore[misc]
+    app = make_app()
+    app.call_later(lambda: app.run_worker(die_if_frozen()))
+    app.run_to_exit()
+
+
+def kiosk_app(shift: Shift) -> "QuadApp":
+    from quadconnect_tui.kiosk.app import KioskApp
+    from quadconnect_tui.kiosk.booth import Booth
+
+    return KioskApp(Booth(shift))
+
+
+if __name__ == "__main__":
+    this_shift = Shift(Path(sys.argv[1]))
+    run_screen(this_shift.home, partial(kiosk_app, this_shift))

@@ -1,0 +1,1 @@
+"""What the visitor and the operator see, one screen a file."""

@@ -1,0 +1,129 @@
+"""The screen that runs while nobody plays. One tap on it starts a game."""
+
+import asyncio
+import logging
+from functools import partial
+from itertools import count
+from typing import ClassVar
+
+from textual import work
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Container, Horizontal, Vertical
+from textual.widgets import Static
+
+from agents.match import play_out
+from agents.registry import load_agent
+from engine.batch import Batch
+from engine.errors import QuadConnectError
+from engine.position import Position
+from quadconnect_tui.kiosk.event_feed import EventSoFar
+from quadconnect_tui.kiosk.facts import event_facts
+from quadconnect_tui.kiosk.opponents import EXPERT, title_of
+from quadconnect_tui.kiosk.screens.choosing import ChoosingPage
+from quadconnect_tui.kiosk.widgets.cards import Card, Cards
+from quadconnect_tui.kiosk.widgets.fact_view import FactView
+from quadconnect_tui.kiosk.widgets.leaders import Leader, Leaders
+from quadconnect_tui.kiosk.widgets.top_bar import TopBar
+from quadconnect_tui.play.background import in_background
+from quadconnect_tui.play.board import Board
+from quadconnect_tui.play.key_bar import Key
+from quadconnect_tui.play.lettering import Headline
+
+log = logging.getLogger(__name__)
+
+MOVE_SECONDS = 1.2
+FINAL_POSITION_SECONDS = 4
+NEWS_SECONDS = 2
+NEWS_FOR_EACH_FACT = 4
+
+
+class AttractScreen(ChoosingPage):
+    DEFAULT_CSS = """
+    AttractScreen {
+        #show { width: 1fr; }
+        #aside { width: 1fr; padding-right: 1; }
+        FactView { height: 3; padding: 0 2; }
+        #invitation { height: 1; }
+        Cards { height: 4; }
+        &.-medium Card { content-align-vertical: top; }
+        &.-tall { FactView { height: 7; } #invitation { margin: 1 0; } }
+        &.-tall Cards { height: 5; }
+        &.-tall .heading { height: 5; margin: 0 0 1 0; }
+        &.-towering { FactView { height: 10; } #invitation { height: 3; margin: 1 0; } }
+        &.-towering .heading { margin: 0 0 2 0; }
+        &.-towering Cards { height: 9; }
+        &.-wide Cards { margin: 0 2 1 2; }
+        &.-wide #aside { padding-right: 3; }
+        &.-huge Cards { margin: 0 4 1 4; }
+        &.-huge .middle { padding: 0 20; }
+        &.-narrow #aside { display: none; }
+    }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("h,H", "app.show('guess')")]
+    OTHER_KEY = Key("H", "Human or clone?", "app.show('guess')")
+
+    def compose(self) -> ComposeResult:
+        yield TopBar(self.booth)
+        yield Headline("QuadConnect", classes="heading")
+        with Horizontal(classes="middle"):
+            with Vertical(id="show"):
+                yield Board()
+                yield Static("The crowd’s clone v. the expert’s", classes="line quiet")
+            with Container(id="aside"):
+                yield Leaders()
+                yield FactView()
+        yield Headline("Get four in a row. Tap an opponent!", id="invitation")
+        yield Cards()
+        yield from self.compose_footer()
+
+    def arrive(self) -> None:
+        super().arrive()
+        cards = self.query_one(Cards)
+        cards.show(self.booth.on_offer())
+        self.set_focus(cards.card(1))
+        self.query_one(Board).show(Position())
+        self._play_clones()
+        self._follow_event()
+
+    def on_click(self) -> None:
+        """A tap anywhere else plays the card in focus."""
+        if isinstance(self.focused, Card):
+            self.focused.action_press()
+
+    @work(group="clones")
+    async def _play_clones(self) -> None:
+        board = self.query_one(Board)
+        while True:
+            await asyncio.sleep(MOVE_SECONDS)
+            try:
+                game = await in_background(self._game_of_clones)
+            except QuadConnectError as error:
+                log.warning("No clones play on the opening screen: %s", error)
+                return
+            for ply in range(1, game.ply + 1):
+                board.drop(game.after(ply))
+                await asyncio.sleep(MOVE_SECONDS)
+            await asyncio.sleep(FINAL_POSITION_SECONDS)
+            board.show(Position())
+
+    def _game_of_clones(self) -> Position:
+        seats = self.booth.crowd(), load_agent(EXPERT)
+        return Position.parse(play_out(*seats, Batch.empty_boards(1), self.booth.rng).texts()[0])
+
+    @work(group="news")
+    async def _follow_event(self) -> None:
+        for turn in count():
+            so_far = await self.booth.so_far()
+            facts = event_facts(so_far)
+            self.query_one(FactView).fact = facts[turn // NEWS_FOR_EACH_FACT % len(facts)]
+            self.query_one(Leaders).leaders = await in_background(partial(self._leaders, so_far))
+            self.query_one(Cards).show(self.booth.on_offer())
+            await asyncio.sleep(NEWS_SECONDS)
+
+    def _leaders(self, so_far: EventSoFar) -> tuple[Leader, ...]:
+        players = self.booth.store.players
+        return tuple(
+            Leader(players.label(standing.player), title_of(standing.beat, so_far.event))
+            for standing in so_far.standings
+        )
