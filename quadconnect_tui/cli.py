@@ -1,55 +1,70 @@
 """The `qc` command."""
 
 import sys
-from importlib import import_module
-from importlib.util import find_spec
+from typing import Any
 
 import typer
 
 from engine.errors import QuadConnectError
+from quadconnect_tui.commands import (
+    agents,
+    dashboard,
+    doctor,
+    eval,
+    events,
+    export,
+    import_,
+    kiosk,
+    match,
+    paper,
+    play,
+    players,
+    predict,
+    review,
+    solve,
+    stats,
+    sync,
+    train,
+)
 
-COMMANDS = {
-    "Play": ("play", "kiosk", "review"),
-    "See": ("stats", "dashboard", "events", "players", "agents"),
-    "Clone": ("train", "eval", "match", "paper"),
-    "Move games": ("sync", "import", "export", "doctor"),
-    "Scripts": ("predict", "solve"),
+SECTIONS = {
+    "Play": (play, kiosk, review),
+    "See": (stats, dashboard, agents, events, players),
+    "Clone": (train, eval, match, paper),
+    "Move games": (sync, import_, export, doctor),
+    "Scripts": (predict, solve),
 }
 
 app = typer.Typer(
-    name="qc",
     help="Connect Four that learns to play like the people who play it.",
     epilog="Example: qc play --opponent minimax:4",
     no_args_is_help=True,
     pretty_exceptions_enable=False,
 )
-
-
-@app.callback()
-def _root() -> None:
-    pass
-
-
-for panel, names in COMMANDS.items():
-    for name in names:
-        module = (
-            f"quadconnect_tui.commands.{name}_"
-            if name == "import"
-            else f"quadconnect_tui.commands.{name}"
-        )
-        if find_spec(module) is None:
-            continue
-        command = import_module(module).command
-        if isinstance(command, typer.Typer):
-            app.add_typer(command, name=name, rich_help_panel=panel)
+for section, modules in SECTIONS.items():
+    for module in modules:
+        name = module.__name__.rpartition(".")[2].rstrip("_")
+        if isinstance(module.command, typer.Typer):
+            app.add_typer(module.command, name=name, rich_help_panel=section)
         else:
-            app.command(name, rich_help_panel=panel)(command)
+            app.command(name, rich_help_panel=section)(module.command)
 
 
 def main() -> None:
+    root = typer.main.get_command(app)
+    _show_flags_bare(root)
     try:
-        app(prog_name="qc")
+        root(prog_name="qc")
     except QuadConnectError as error:
         sys.exit(str(error))
     except OSError as error:
         sys.exit(f"{error.filename}: {error.strerror}." if error.filename else str(error))
+
+
+def _show_flags_bare(command: Any) -> None:
+    """Typer's help writes `<bool>` after a flag, as if it took a value."""
+    for parameter in command.get_params(typer.Context(command)):
+        if getattr(parameter, "is_flag", False):
+            parameter.metavar = ""
+    for subcommand in getattr(command, "commands", {}).values():
+        _show_flags_bare(subcommand)
