@@ -38,8 +38,6 @@ SECTIONS = {
 app = typer.Typer(
     help="Connect Four that learns to play like the people who play it.",
     epilog="Example: qc play --opponent minimax:4",
-    no_args_is_help=True,
-    pretty_exceptions_enable=False,
 )
 for section, modules in SECTIONS.items():
     for module in modules:
@@ -54,7 +52,14 @@ def main() -> None:
     root = typer.main.get_command(app)
     _show_flags_bare(root)
     try:
-        root(prog_name="qc")
+        sys.exit(root(sys.argv[1:] or ["--help"], prog_name="qc", standalone_mode=False))
+    except typer.TyperException as error:
+        context = getattr(error, "ctx", None)
+        path = context.command_path if context else "qc"
+        print(f"{error.format_message()}\nSee `{path} --help`.", file=sys.stderr)
+        sys.exit(error.exit_code)
+    except typer.Abort:
+        sys.exit("Stopped.")
     except QuadConnectError as error:
         sys.exit(str(error))
     except OSError as error:

@@ -11,7 +11,7 @@ def command(
     names: Annotated[
         list[str],
         typer.Argument(
-            metavar="A B [C]...",
+            metavar="AGENT",
             help="Two agents, or more for a round robin.",
             autocompletion=complete_agent,
         ),

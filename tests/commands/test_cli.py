@@ -45,3 +45,9 @@ def test_the_shell_completes_agents_and_events(qc, typed, completed):
     Store.open().add([make_game("4453")])
     offered = qc(_QC_COMPLETE="complete_bash", COMP_WORDS=f"qc {typed}", COMP_CWORD=3)
     assert offered.stdout.split() == [completed]
+
+
+def test_a_mistyped_option_gets_two_plain_lines(qc):
+    fault, remedy = qc("stats", "--evnt", "expo", ok=False).stderr.splitlines()
+    assert "--event" in fault
+    assert remedy == "See `qc stats --help`."
