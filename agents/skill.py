@@ -3,10 +3,9 @@
 Answers are kept on disk, and the solver is loaded only for a position that is not among them.
 """
 
-import io
+import zlib
 from contextlib import suppress
 from pathlib import Path
-from zipfile import BadZipFile
 
 import numpy as np
 from numpy.typing import NDArray
@@ -63,21 +62,18 @@ def _add_answers(answers: NDArray[np.int64], batch: Batch, progress: Progress) -
 
 
 def _path() -> Path:
-    return data_home() / "cache" / f"keeping-columns-v{FORMAT_VERSION}.npz"
+    return data_home() / "cache" / f"keeping-columns-v{FORMAT_VERSION}.zlib"
 
 
 def _read_answers() -> NDArray[np.int64]:
     """None at all from a missing or damaged file, whose answers can be worked out again."""
     try:
-        with _path().open("rb") as file:
-            return np.asarray(np.load(file)["answers"], np.int64)
-    except (OSError, EOFError, KeyError, ValueError, BadZipFile):
+        return np.frombuffer(zlib.decompress(_path().read_bytes()), np.int64)
+    except (OSError, zlib.error):
         return np.empty(0, np.int64)
 
 
 def _write_answers(answers: NDArray[np.int64]) -> None:
-    data = io.BytesIO()
-    np.savez(data, answers=answers)
     # A full or read-only disk must not cost the caller the answers.
     with suppress(WriteError):
-        write_atomically(_path(), data.getvalue())
+        write_atomically(_path(), zlib.compress(answers.tobytes(), level=1))

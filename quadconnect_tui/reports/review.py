@@ -1,6 +1,5 @@
 """A game's review, move by move."""
 
-from rich import box
 from rich.console import Group
 from rich.table import Table
 from rich.text import Text
@@ -14,6 +13,8 @@ from storage.records import Game
 RESULT_WORDS = {1: "win", 0: "draw", -1: "loss"}
 RESULT_STYLES = {1: "green", 0: "yellow", -1: "red"}
 SEATS = ("First", "Second")
+# Stands where a bracket would, since Rich strips plain spaces from the end of a cell.
+GAP = "\N{NO-BREAK SPACE}"
 LEGEND = (
     "Scores are for the side that moves, with perfect play from there on: 0 draws,\n"
     "+ wins, - loses, and further from 0 is sooner. [ ] is the move played."
@@ -24,9 +25,9 @@ def review_report(review: Review, position: Position, game: Game | None) -> Grou
     title = f"Game {game.id} at {game.event}" if game else f"Game {position}"
     return Group(
         Text(title, "bold"),
-        Text(_ending(position)),
+        Text(_ending(position) + "\n"),
         _moves_table(review, game),
-        Text(LEGEND + "\n", "dim"),
+        Text(f"\n{LEGEND}\n", "dim"),
         *(Text(_tally(seat, review.moves[side::2])) for side, seat in enumerate(SEATS)),
         Text(_turning_words(review.turning_point), "bold"),
     )
@@ -63,30 +64,28 @@ def _ending(position: Position) -> str:
 
 
 def _moves_table(review: Review, game: Game | None) -> Table:
-    table = Table(box=box.SIMPLE_HEAD, padding=0, header_style="bold")
+    table = Table(box=None, padding=0, header_style="bold underline")
     table.add_column("Move", justify="right")
-    table.add_column(" By", no_wrap=True, max_width=12)
+    table.add_column("  By", no_wrap=True, max_width=12)
     for name in COLUMN_NAMES:
-        table.add_column(f"{name} ", justify="right", min_width=4, no_wrap=True)
+        table.add_column(name + GAP, justify="right", min_width=5, no_wrap=True)
     table.add_column("")
     for move in review.moves:
         mover = game.movers[game.turns[move.ply]].agent if game else move.side.name.lower()
         table.add_row(
             str(move.ply + 1),
-            Text(f" {mover}"),
+            Text(f"  {mover}"),
             *(_score(score, column == move.column) for column, score in enumerate(move.scores)),
-            Text(_remark(move), "bold" if move == review.turning_point else ""),
+            Text(f" {_remark(move)}", "bold" if move == review.turning_point else ""),
         )
     return table
 
 
 def _score(score: int | None, played: bool) -> Text:
-    # Rich strips plain spaces from the end of a cell.
-    gap = "\N{NO-BREAK SPACE}"
     if score is None:
-        return Text(f"·{gap}", "dim")
+        return Text(f"·{GAP}", "dim")
     number, style = f"{score:+}" if score else "0", RESULT_STYLES[result(score)]
-    return Text(f"[{number}]", f"bold reverse {style}") if played else Text(number + gap, style)
+    return Text(f"[{number}]", f"bold reverse {style}") if played else Text(number + GAP, style)
 
 
 def _remark(move: MoveReview) -> str:
