@@ -18,7 +18,7 @@ class Scope:
     assisted: bool = False
     """Whether people's moves and results count in games with undo or hints."""
 
-    def among(self, games: Sequence[Game]) -> Sequence[Game]:
+    def among(self, games: list[Game]) -> list[Game]:
         if self.player is None:
             return games
         return [game for game in games if any(by.player == self.player for by in game.movers)]

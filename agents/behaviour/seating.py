@@ -11,7 +11,7 @@ from agents.match import OPENING
 from agents.move_log import MoveLog
 from engine.batch import Batch
 from engine.bitboard import CELLS
-from storage.records import HUMAN
+from storage.records import HUMAN, Game
 
 SHARED = -1
 """More than one agent, or more than one person, moved for this side."""
@@ -46,10 +46,8 @@ class Seating:
         codes: dict[str, int] = {}
         agent_of = np.array([codes.setdefault(m.agent, len(codes)) for m in log.movers], np.int64)
         agent = _occupants(log, agent_of[log.who])
-        for game in np.flatnonzero(agent[:, 1] == VACANT):
-            if opponent := log.games[game].opponent:
-                # Where the opponent opened, it was a person who never answered.
-                absent = HUMAN if codes.get(opponent) == agent[game, 0] else opponent
+        for game in np.flatnonzero(agent[:, 1] == VACANT).tolist():
+            if absent := absent_agent(log.games[game]):
                 agent[game, 1] = codes.setdefault(absent, len(codes))
         ends = Batch.from_moves(log.grid)
         return cls(list(codes), agent, _occupants(log, log.who), _outcomes(ends), ends.plies)
@@ -68,6 +66,11 @@ class Seating:
         """Whether each seat was held by one known agent throughout."""
         held: NDArray[np.bool_] = np.all(self.agent >= 0, axis=1)
         return held
+
+
+def absent_agent(game: Game) -> str:
+    """Who has the second seat of a game of one move; empty if the log does not say."""
+    return HUMAN if game.movers and game.movers[0].agent == game.opponent else game.opponent
 
 
 def _occupants(log: MoveLog, code: NDArray[np.int64] | NDArray[np.int32]) -> NDArray[np.int64]:

@@ -20,6 +20,8 @@ STEPS = {
     **{days * DAY: f"{days} days" for days in (7, 30, 90, 365)},
 }
 """In quarters of an hour."""
+WRONG_CLOCK = 7 * 365 * DAY
+"""Games this far from most others are left off: their kiosk did not know the date."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,14 +38,17 @@ class Timeline:
         epoch = datetime.fromtimestamp(0, UTC)
         # Steps begin on the local hour or at local midnight.
         ahead = datetime.now().astimezone().utcoffset() or timedelta()
-        quarters = np.array(list(starts)) + ahead // QUARTER_HOUR
+        quarters, games = np.array(list(starts.items())).T
+        middle = np.quantile(quarters, 0.5, weights=games, method="inverted_cdf")
+        likely = np.abs(quarters - middle) < WRONG_CLOCK
+        quarters, games = quarters[likely] + ahead // QUARTER_HOUR, games[likely]
         step = next((s for s in STEPS if np.ptp(quarters // s) < most_steps), max(STEPS))
         steps = quarters // step
         first = max(int(steps.min()), int(steps.max()) - most_steps + 1)
         shown = steps >= first
-        games = np.bincount(steps[shown] - first, np.array(list(starts.values()))[shown])
+        totals = np.bincount(steps[shown] - first, games[shown])
         began = (epoch + first * step * QUARTER_HOUR).replace(tzinfo=None)
-        return cls(began, step * QUARTER_HOUR, STEPS[step], games.astype(int).tolist())
+        return cls(began, step * QUARTER_HOUR, STEPS[step], totals.astype(int).tolist())
 
     @property
     def times(self) -> list[datetime]:

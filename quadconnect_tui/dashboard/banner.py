@@ -15,7 +15,7 @@ GAP = 6
 class Banner(Widget):
     DEFAULT_CSS = "Banner { padding: 0 1; text-wrap: nowrap; text-overflow: clip; }"
 
-    scene = reactive(Scene)
+    scene = reactive(Scene())
 
     def render(self) -> Content:
         for height in (self.size.height, 3):

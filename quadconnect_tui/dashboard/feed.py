@@ -10,8 +10,8 @@ from agents.behaviour.results import Results
 from agents.behaviour.summary import right_guesses
 from agents.behaviour.tally import Tally
 from engine.position import Side
+from quadconnect_tui.dashboard.names import seat_name
 from quadconnect_tui.dashboard.scene import Flow, Scene, ShownGame
-from quadconnect_tui.play.opponent import TITLES
 from quadconnect_tui.reports.stats.wording import events_title
 from storage.follower import Update
 from storage.players import Players
@@ -120,19 +120,4 @@ class Feed:
 
 
 def _shown(game: Game, players: Players) -> ShownGame:
-    return ShownGame(game.moves, *(_seat_name(game, side, players) for side in Side))
-
-
-def _seat_name(game: Game, side: Side, players: Players) -> str:
-    movers = {game.movers[turn] for turn in game.turns[side::2]}
-    agents = {mover.agent for mover in movers}
-    if not movers:
-        agents = {HUMAN if game.opponent in ("", game.movers[0].agent) else game.opponent}
-    if len(agents) > 1:
-        return "Several players"
-    if (agent := agents.pop()) != HUMAN:
-        return TITLES.get(agent, agent)
-    if len(movers) > 1:
-        return "Several people"
-    player = players.get(movers.pop().player if movers else "")
-    return player.label() if player.generated or player.status == "approved" else "A visitor"
+    return ShownGame(game.moves, *(seat_name(game, side, players) for side in Side))

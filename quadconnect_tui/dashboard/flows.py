@@ -59,8 +59,7 @@ class Flows(Panel):
             return super().render_line(y)
         if len(self._lines) != height:
             self._lines = sankey(self._table, width, height, self._lit)
-        line = self._lines[y].apply_style(self.rich_style)
-        return line.adjust_cell_length(width, self.rich_style)
+        return self._lines[y]
 
     def _story(self, lit: Flow, table: Table) -> str:
         share, column = percent(shares(table)[lit]), lit.column + 1

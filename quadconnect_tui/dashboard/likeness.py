@@ -13,6 +13,7 @@ from agents.clones.clone import Clone
 from engine.errors import QuadConnectError
 from quadconnect_tui.dashboard.feed import Feed
 from quadconnect_tui.dashboard.panel import Panel
+from quadconnect_tui.dashboard.scene import Scene
 from quadconnect_tui.play.background import in_background
 from quadconnect_tui.play.lettering import block_letters
 from quadconnect_tui.reports.figures import counted, interval, percent
@@ -35,6 +36,9 @@ class Likeness(Panel):
         self._clone: Clone | None = None
         self._games: Sequence[Game] = ()
         self._busy = False
+
+    def subject(self, scene: Scene) -> object:
+        return scene.guesses
 
     def redraw(self) -> None:
         if self.measured == NOT_YET:
@@ -82,7 +86,7 @@ class Likeness(Panel):
                 [],
             )
         else:
-            return self.placeholder("It is judged once a few more games have been played.")
+            return self.placeholder("Waiting for games that it has not learned from.")
         if near.distance is not None:
             details.append(f"table distance {near.distance:.3f}")
         if (guesses := self.scene.guesses).chances:
@@ -94,7 +98,9 @@ class Likeness(Panel):
         joined = " · ".join(details)
         details = [joined] if 0 < len(joined) <= width else details
         words = [Text(story[0]), *(Text(line, "dim") for line in details), *map(Text, story[1:])]
-        large = block_letters(figure.rstrip("%"), width - 4, min(height - len(words), 8))
+        # A line is left free under the title, if the smallest letters still fit.
+        room = height - len(words)
+        large = block_letters(figure.rstrip("%"), width - 4, room - (room > 3))
         if not large:
             words[0] = Text.assemble((figure, f"bold {GREEN}"), " ", words[0])
         large = [f"  {line}  " for line in large[:-1]] + [f"  {line} %" for line in large[-1:]]

@@ -21,8 +21,13 @@ class Panel(Widget):
     scene = Scene()
 
     def show(self, scene: Scene) -> None:
-        self.scene = scene
-        self.redraw()
+        before, self.scene = self.scene, scene
+        if not before.is_read or self.subject(scene) != self.subject(before):
+            self.redraw()
+
+    def subject(self, scene: Scene) -> object:
+        """What of a scene this panel shows. While that stays the same, it is not drawn again."""
+        return scene
 
     def on_resize(self) -> None:
         self.redraw()

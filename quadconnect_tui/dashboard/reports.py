@@ -7,9 +7,10 @@ from rich.text import Text
 
 from agents.behaviour.preferences import SHAPE
 from agents.behaviour.timeline import Timeline
+from quadconnect_tui.dashboard.names import title_of
 from quadconnect_tui.dashboard.panel import Panel
+from quadconnect_tui.dashboard.scene import Scene
 from quadconnect_tui.play.lettering import block_letters
-from quadconnect_tui.play.opponent import TITLES
 from quadconnect_tui.reports.bars import lengths_chart, timeline_chart
 from quadconnect_tui.reports.figures import counted
 from quadconnect_tui.reports.leaderboard import leaderboard_table
@@ -24,10 +25,6 @@ LETTER_LINES = 3
 TALL_TABLE_LINES = 16
 
 
-def title_of(agent: str) -> str:
-    return TITLES.get(agent, agent)
-
-
 class Preferences(Panel):
     """The heat table of the people, or of each opponent in turn."""
 
@@ -40,6 +37,9 @@ class Preferences(Panel):
     def _agent(self) -> str | None:
         agents = [each for each in self.scene.tally.agents if (each == HUMAN) == self._of_people]
         return agents[self._turn % len(agents)] if agents else None
+
+    def subject(self, scene: Scene) -> object:
+        return self._agent and scene.tally.counts(self._agent).tolist()
 
     def beat(self, number: int) -> None:
         shown, self._turn = self._agent, number // BEATS_AN_OPPONENT
@@ -74,6 +74,9 @@ class Outcomes(Panel):
     def on_mount(self) -> None:
         self.caption("How people fare", bars_legend())
 
+    def subject(self, scene: Scene) -> object:
+        return scene.results
+
     def render(self) -> RenderableType:
         width, height = self.size
         table = results_bars(self.scene.results, width - 2 * MARGIN, height - 1, title_of)
@@ -85,6 +88,9 @@ class Outcomes(Panel):
 class Leaders(Panel):
     def on_mount(self) -> None:
         self.caption("Leaderboard", "strongest opponent beaten")
+
+    def subject(self, scene: Scene) -> object:
+        return scene.standings, scene.names
 
     def render(self) -> RenderableType:
         scene = self.scene
@@ -111,6 +117,9 @@ class GamesOverTime(Panel):
     @property
     def _width(self) -> int:
         return max(1, self.size.width - 2 * MARGIN)
+
+    def subject(self, scene: Scene) -> object:
+        return scene.tally.starts or scene.tally.lengths
 
     def _timeline(self) -> Timeline:
         return Timeline.of(self.scene.tally.starts, max(1, self._width // 2))

@@ -22,6 +22,8 @@ GAPS_SHARE = 0.16
 FAINT, FAVOURITE, IN_FOCUS = 0.14, 0.55, 0.95
 """Opacities."""
 BEHIND, HAZE, LIGHT = (parse_rgb_hex(colour[1:]) for colour in (NIGHT, BLUE, WHITE))
+PLAIN = Style(color=MUTED, bgcolor=NIGHT)
+STRONG = Style(color=WHITE, bgcolor=NIGHT, bold=True)
 
 Heights = NDArray[np.float64]
 
@@ -58,15 +60,15 @@ def sankey(table: Table, width: int, height: int, lit: Flow) -> list[Strip]:
     answers = shares(table)[lit.previous]
     lines = []
     for y, flows in enumerate(canvas.lines()):
-        left, right = [Segment(" " * LEFT_LABEL)], []
+        left, right = [Segment(" " * LEFT_LABEL, PLAIN)], []
         if (node := sources.get(y)) is not None:
             name = f"{'▸' * (node == lit.previous)}{PREVIOUS_MOVES[node]} "
             left = [Segment(name.rjust(LEFT_LABEL), _label_style(node))]
         if (column := targets.get(y)) is not None:
-            style = Style(color=WHITE, bold=True) if column == lit.column else Style(color=MUTED)
+            style = STRONG if column == lit.column else PLAIN
             share = Segment(f"{answers[column]:>5.0%}", style)
             right = [Segment(f" {column + 1}", _label_style(column + 1)), share]
-        lines.append(Strip([*left, *flows, *right]))
+        lines.append(Strip([*left, *flows, *right]).adjust_cell_length(width, PLAIN))
     return lines
 
 
@@ -111,4 +113,4 @@ def _label_lines(nodes: list[tuple[float, float]], height: int) -> dict[int, int
 
 
 def _label_style(node: int) -> Style:
-    return Style(color=PREVIOUS_MOVE_COLOURS[node].hex, bold=True)
+    return STRONG + Style(color=PREVIOUS_MOVE_COLOURS[node].hex)

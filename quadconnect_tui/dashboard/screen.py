@@ -24,12 +24,12 @@ from quadconnect_tui.dashboard.status import Status
 from quadconnect_tui.play.background import in_background
 from quadconnect_tui.play.key_bar import Key, KeyBar
 
-POLL_SECONDS = 0.25
+POLL_SECONDS = 0.2
 BEAT_SECONDS = 3
 BEATS_A_PAGE = 4
 BEATS_AFTER_A_KEY = 20
-ROOM_FOR_ALL = Size(110, 34)
-ROOM_TO_SPARE = Size(170, 50)
+LAYOUTS = {"-spacious": Size(170, 50), "-upright": Size(76, 60), "-compact": Size(110, 34)}
+"""The least room that each needs; the first that fits is taken."""
 ROOM_FOR_A_LARGE_BANNER = Size(170, 60)
 PAGES = ((Flows,), (Boards, Leaders, Likeness), (Preferences, Outcomes, GamesOverTime))
 
@@ -69,8 +69,9 @@ class DashboardScreen(Screen[None], inherit_bindings=False):
 
     def on_resize(self, event: events.Resize) -> None:
         has = event.size.region.contains_region
-        self.set_class(not has(ROOM_FOR_ALL.region), "-paged")
-        self.set_class(has(ROOM_TO_SPARE.region), "-spacious")
+        layout = next((name for name, room in LAYOUTS.items() if has(room.region)), "-paged")
+        for name in (*LAYOUTS, "-paged"):
+            self.set_class(name == layout, name)
         self.set_class(has(ROOM_FOR_A_LARGE_BANNER.region), "-large-banner")
         self._show_page(self._page)
 

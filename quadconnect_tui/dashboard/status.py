@@ -21,7 +21,7 @@ class Status(Widget):
     Status { width: 1fr; padding: 0 1; color: $muted; text-wrap: nowrap; text-overflow: ellipsis; }
     """
 
-    scene = reactive(Scene)
+    scene = reactive(Scene())
     trouble = reactive("")
     turn = reactive(0)
 

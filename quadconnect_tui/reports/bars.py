@@ -18,8 +18,8 @@ def bar_chart(values: Sequence[int], width: int, height: int, ends: tuple[str, s
     """`ends` label the first bar and the last, on the bottom line."""
     pitch = max(1, min(width // len(values), WIDEST_BAR))
     lines = max(1, height - 1)
-    # Rounded up, so that a single game shows beside a thousand.
-    levels = [-(-value * lines * 8 // max(1, *values)) for value in values]
+    # Rounded up, so that a single game shows beside a thousand; the tallest stops short of the top.
+    levels = [-(-value * (lines * 8 - 4) // max(1, *values)) for value in values]
     rows = [
         "".join(
             (EIGHTHS[min(max(level - 8 * line, 0), 8)] * max(1, pitch - 1)).ljust(pitch)

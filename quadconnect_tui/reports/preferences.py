@@ -55,7 +55,7 @@ def heat_table(
         styles = [_shade(*cell, heat) for cell in zip(row, leads, strict=True)]
         labels = [
             _label(share, lead, cell_width) if met else _centred("·", cell_width)
-            for share, lead, met in zip(row, leads, scaled.any(axis=1), strict=True)
+            for share, lead, met in zip(row, leads, np.count_nonzero(scaled, axis=1), strict=True)
         ]
         if tall:
             lines.append(_seam(above, above := [style.bgcolor for style in styles], cell_width))

@@ -49,7 +49,7 @@ def results_bars(results: Results, width: int, most: int, title_of: Callable[[st
     for opponent in sorted(busiest, key=opponents.index):
         record = records[opponent]
         cells = {
-            "games": f"{record.games:,}",
+            "games": Text(f"{record.games:,}"),
             "won": Text(percent(record.win_rate.share), "bold"),
             "95%": Text(interval(record.win_rate), "dim"),
             "unfinished": Text(percent(record.unfinished_share), "dim"),
