@@ -43,5 +43,6 @@ class PaperMlp(Network):
 
     def scores(self, batch: Batch) -> Scores:
         """The best move is the one with the most points expected."""
-        points: Scores = np.exp(self.outputs(batch)) @ OUTCOME_POINTS
-        return np.log(points + np.finfo(np.float32).tiny)
+        points = np.exp(self.outputs(batch)) @ OUTCOME_POINTS
+        scores: Scores = np.log(points + np.finfo(np.float32).tiny)
+        return scores

@@ -26,7 +26,7 @@ class PaperXgb(Model):
 
     def __init__(self, booster: xgboost.Booster) -> None:
         self.booster = booster
-        booster.set_param("nthread", 1)
+        booster.set_param({"nthread": 1})
 
     @classmethod
     def fit(

@@ -43,6 +43,7 @@ def require_pytorch() -> None:
 
 class Network(Model):
     suffix = ".onnx"
+    stops_early = False
     defaults: ClassVar[Settings]
     trainer: ClassVar[str]
     """Where its `Trainer` is, as `module:function`."""

@@ -63,7 +63,8 @@ class ColumnNetwork(nn.Module):
 
     def forward(self, inputs: Tensor) -> Tensor:
         scaled = (inputs.float() - self.mean) * self.scale
-        pairs = self.pairs(scaled[..., : COLUMNS * PAIR_FEATURES].unflatten(2, (COLUMNS, -1)))
+        by_pair = torch.unflatten(scaled[..., : COLUMNS * PAIR_FEATURES], 2, (COLUMNS, -1))
+        pairs = self.pairs(by_pair)
         columns = self.first(torch.cat([scaled.to(pairs.dtype), pairs], 2))
         scores: Tensor = self.rest(columns + self.place.to(columns.dtype)).squeeze(2)
         return SCORE_SCALE * scores

@@ -89,7 +89,7 @@ def _settings(kind: str, teacher: Agent, positions: int) -> Settings:
     return {
         # A teacher that samples, such as a clone of people, heeds the last moves too.
         "features": "teacher-1" if teacher.deterministic else "columns-1",
-        "rounds": round(min(0.7 * size, 900)),
+        "rounds": round(min(0.9 * size, 1000)),
         "grow_policy": "lossguide",
         "max_leaves": round(min(size / 5, 200)),
         "max_depth": 0,

@@ -66,7 +66,7 @@ def compare_with_teacher(
         if not len(boards):
             return Rate()
         boards = boards[rng.permutation(len(boards))[:MOST_STORED_POSITIONS]]
-        return agreement(agent.probabilities(boards), ask(teacher, boards, progress).wanted)
+        return agreement(agent.probabilities(boards), ask(teacher, boards, rng, progress).wanted)
 
     def against_random(player: Agent) -> MatchResult:
         return play_match(player, Uniform(), MATCH_GAMES, rng, progress)

@@ -117,4 +117,5 @@ def _best_rival(values: Points, sound: Flags) -> Points:
     """For each column, the highest value among the other sound columns."""
     contenders = np.where(sound, values, RULED_OUT)
     second, first = np.sort(contenders)[:, -2:, None].swapaxes(0, 1)
-    return np.where(contenders == first, second, first)
+    rivals: Points = np.where(contenders == first, second, first)
+    return rivals

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from agents.agent import Agent, Probabilities
+from agents.agent import Agent, Probabilities, sample
 from agents.clones.examples import Examples, slices
 from agents.clones.kinds import softmax
 from agents.minimax import MiniMax
@@ -22,12 +22,13 @@ CHOSEN_SHARE = 0.3
 """Goes to the very move that MiniMax plays, which settles ties."""
 
 
-def ask(teacher: Agent, positions: Batch, progress: Progress) -> Examples:
-    targets = np.empty(positions.legal.shape, np.float32)
+def ask(teacher: Agent, positions: Batch, rng: np.random.Generator, progress: Progress) -> Examples:
+    targets = np.empty(positions.legal.shape)
     for rows in slices(len(positions), POSITIONS_AT_ONCE):
         progress(f"Asking {teacher.name}", rows.start, len(positions))
         targets[rows] = _answers(teacher, positions[rows])
-    return Examples(positions, targets.argmax(axis=1).astype(np.int8), targets=targets)
+    columns = targets.argmax(axis=1) if teacher.deterministic else sample(targets, rng)
+    return Examples(positions, columns.astype(np.int8), targets=targets.astype(np.float32))
 
 
 def _answers(teacher: Agent, positions: Batch) -> Probabilities:

@@ -8,9 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from agents.agent import Agent
-from agents.clones.examples import Examples
+from agents.clones.examples import Examples, slices
 from agents.clones.teacher import positions
-from agents.clones.teacher.labels import ask
+from agents.clones.teacher.labels import POSITIONS_AT_ONCE, ask
 from agents.match import as_games, play_match
 from agents.move_log import MoveLog
 from agents.uniform import Uniform
@@ -22,6 +22,9 @@ OWN_SHARE = 0.15
 """Of the games, those played by a draft of the clone."""
 DRAFT_SHARE = 0.05
 SMALLEST_DRAFT = 2_000
+OBVIOUS = 0.85
+"""A move is obvious if the draft is this sure of it."""
+OBVIOUS_KEPT = 0.2
 HELD_OUT_SHARE = 0.1
 MOST_HELD_OUT_GAMES = 1_000
 
@@ -43,24 +46,29 @@ class Lessons:
         teacher: Agent,
         games: int,
         withheld: Sequence[Game],
-        draft: Drafter,
+        draft: Drafter | None,
         rng: np.random.Generator,
         progress: Progress,
     ) -> Self:
         """The teacher's move on distinct boards, from people-like games and the clone's own."""
         likely = positions.likely_games(teacher)
-        met = positions.positions_met(likely, round((1 - OWN_SHARE) * games), rng, progress)
-        first = ask(teacher, met[_teachable(met, withheld)], progress)
+        own_games = round(OWN_SHARE * games) if draft else 0
+        met = positions.positions_met(likely, games - own_games, rng, progress)
+        training = ask(teacher, met[_teachable(met, withheld)], rng, progress)
 
         checked = positions.positions_met(likely, _held_out(games), rng, progress)
         checked = checked[_teachable(checked, withheld) & _new(checked, met)]
-        validation = ask(teacher, checked, progress)
+        validation = ask(teacher, checked, rng, progress)
 
-        sample = first.at_most(max(SMALLEST_DRAFT, round(DRAFT_SHARE * len(first))), rng)
-        own = positions.own_games(draft(sample, validation), teacher)
-        more = positions.positions_met(own, round(OWN_SHARE * games), rng, progress)
-        more = more[_teachable(more, withheld) & _new(more, met, checked)]
-        training = _joined(first, ask(teacher, more, progress))
+        if draft:
+            sample = training.at_most(max(SMALLEST_DRAFT, round(DRAFT_SHARE * len(training))), rng)
+            clone = draft(sample, validation)
+            more = positions.positions_met(
+                positions.own_games(clone, teacher), own_games, rng, progress
+            )
+            more = more[_teachable(more, withheld) & _new(more, met, checked)]
+            training = _joined(training, ask(teacher, more, rng, progress))
+            training = _thinned(training, clone, rng, progress)
         return cls(training, validation, _test(teacher, games, training, validation, rng, progress))
 
     @classmethod
@@ -97,7 +105,20 @@ def _test(
 ) -> Examples:
     met = positions.positions_met(positions.likely_games(teacher), _held_out(games), rng, progress)
     met = positions.past_the_opening(met)
-    return ask(teacher, met[_new(met, training.positions, validation.positions)], progress)
+    return ask(teacher, met[_new(met, training.positions, validation.positions)], rng, progress)
+
+
+def _thinned(
+    examples: Examples, draft: Agent, rng: np.random.Generator, progress: Progress
+) -> Examples:
+    """Obvious moves cost as much to train on as any, and teach little."""
+    kept = (rng.random(len(examples)) < OBVIOUS_KEPT) | (
+        examples.positions.plies < positions.OPENING_DISCS
+    )
+    for rows in slices(len(examples), POSITIONS_AT_ONCE):
+        progress("Choosing the hard positions", rows.start, len(examples))
+        kept[rows] |= draft.probabilities(examples.positions[rows]).max(axis=1) < OBVIOUS
+    return examples[kept]
 
 
 def _held_out(games: int) -> int:
