@@ -94,10 +94,8 @@ class Players:
         A name typed at a kiosk is a label, never a login, so it is not looked up.
         """
         name = player_name(name)
-        if known := [
-            p.id for p in self.named() if p.given and p.typed.casefold() == name.casefold()
-        ]:
-            return min(known)
+        if given := [each.id for each in self._called(name) if each.given]:
+            return min(given)
         if _LIKE_AN_ID.fullmatch(name) and len(ids := self._ids_like(name) - self.forgotten) == 1:
             return ids.pop()
         player = new_id()
@@ -110,13 +108,7 @@ class Players:
         Of several with one name, those who played in the games `among` are meant.
         """
         wanted = player_name(name_or_id)
-        found = {
-            player.id
-            for player in self.named()
-            if wanted.casefold()
-            in (player.id, player.typed.casefold(), player.generated.casefold())
-        }
-        found = found or self._ids_like(wanted)
+        found = {each.id for each in self._called(wanted)} or self._ids_like(wanted)
         if not found:
             raise UnknownPlayerError(f"No player is called {wanted!r}. `qc players` lists them.")
         if len(found) > 1:
@@ -169,16 +161,16 @@ class Players:
         self._add([(player, verdict, name.id)])
 
     def _add(self, entries: Iterable[tuple[str, NameKind, str]]) -> None:
-        names = [
-            Name(player=player, id=new_id()[:12], counter=self._next(player), kind=kind, text=text)
-            for player, kind, text in entries
-            if player not in self.forgotten
-        ]
+        names = [self._record(*entry) for entry in entries if entry[0] not in self.forgotten]
         self._archive.add(NAMES, names)
         self.refresh()
 
-    def _next(self, player: str) -> int:
-        return 1 + max((name.counter for name in self._names.get(player, ())), default=0)
+    def _record(self, player: str, kind: NameKind, text: str) -> Name:
+        counter = 1 + max((name.counter for name in self._names.get(player, ())), default=0)
+        # An approval must fit one typed name only, and tell nothing of it. The other ids repeat,
+        # so that a file imported on two machines gives the same records.
+        name_id = new_id()[:12] if kind == "typed" else f"{kind}-{counter}"
+        return Name(player=player, id=name_id, counter=counter, kind=kind, text=text)
 
     def _latest(self, player: str, *kinds: NameKind, text: str | None = None) -> Name | None:
         names = [
@@ -186,12 +178,16 @@ class Players:
             for name in self._names.get(player, ())
             if name.kind in kinds and text in (None, name.text)
         ]
-        return max(names, key=lambda name: (name.counter, name.id)) if names else None
+        return max(names, key=lambda name: (name.counter, name.id, name.text)) if names else None
 
     def _status(self, name: Name) -> Status:
         if verdict := self._latest(name.player, "approval", "ban", text=name.id):
             return "approved" if verdict.kind == "approval" else "hidden"
         return "pending" if name.kind == "typed" else "approved"
+
+    def _called(self, name: str) -> list[Player]:
+        folded = name.casefold()
+        return [p for p in self.named() if folded in (p.typed.casefold(), p.generated.casefold())]
 
     def _ids_like(self, text: str) -> set[str]:
         games = chain(unpacked_games(self._archive), self._archive.read(GAMES))

@@ -95,22 +95,17 @@ def _fault_in_events(events: Iterable[str]) -> str | None:
 
 
 def _fault_in_play(games: Sequence[Game]) -> str | None:
-    # A sync with nothing new checks no game, and need not wait for NumPy.
-    import numpy as np
-
+    # A sync with nothing new checks no game, and need not wait for this to import NumPy.
     from engine import bitboard
-    from engine.batch import NO_MOVE, move_grid
 
-    grid = move_grid([game.moves for game in games]).astype(np.int64)
-    waiter, occupied = np.zeros((2, len(games)), np.int64)
-    for columns in grid.T:
-        moving = columns != NO_MOVE
-        if not moving.any():
-            break
-        discs = bitboard.landing_cell(occupied, columns * moving)
-        illegal = moving & ((discs == 0) | (bitboard.fours(waiter) != 0))
-        if illegal.any():
-            return f"game {games[illegal.argmax()].id!r} breaks the rules"
-        occupied |= discs
-        waiter ^= occupied
+    cells = {str(column + 1): bitboard.column_cells(column) for column in range(bitboard.COLUMNS)}
+    for game in games:
+        mover = occupied = disc = 0
+        for move in game.moves:
+            mover, occupied = mover ^ occupied, occupied | disc
+            if not (disc := bitboard.playable_cells(occupied) & cells[move]):
+                return f"game {game.id!r} breaks the rules: column {move} is full"
+        # This is the board before the last move. A four never goes away, so one look is enough.
+        if bitboard.fours(mover) or bitboard.fours(mover ^ occupied):
+            return f"game {game.id!r} breaks the rules: it goes on after it was won"
     return None

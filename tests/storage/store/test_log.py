@@ -1,10 +1,11 @@
 import shutil
+from contextlib import nullcontext
 
 import pytest
 from msgspec.structs import replace
 from tinydb import TinyDB
 
-from engine.position import IllegalMoveError
+from engine.position import IllegalMoveError, Position
 from storage import archive
 from storage.archive import InvalidRecordError
 from storage.files import NewerFormatError
@@ -127,6 +128,14 @@ def test_one_invalid_game_stops_them_all(store, bad):
     with pytest.raises(InvalidRecordError):
         store.add([make_game("7171717"), bad])
     assert store.games() == []
+
+
+def test_the_store_takes_exactly_the_games_that_the_rules_allow(rng):
+    for _ in range(500):
+        moves = "".join(rng.choice(list("1234567"), size=rng.integers(1, 30)))
+        fault = GAMES.fault_in([make_game(moves)])
+        with pytest.raises(IllegalMoveError) if fault else nullcontext():
+            Position.parse(moves)
 
 
 def test_small_packs_are_merged(store):

@@ -73,6 +73,14 @@ def test_typed_names_leave_only_when_asked_to(store, other, target):
     assert other.players.label("p1") == "Annabel"
 
 
+def test_names_imported_on_two_machines_are_the_same_names(store, other, stick):
+    for kiosk in (store, other):
+        kiosk.players.set_names({"p1": "Annabel"}, "given")
+    sync(store, stick, names=True)
+    report = sync(other, stick)
+    assert report.received.names == report.waiting.names == 0
+
+
 def test_a_name_is_hidden_elsewhere_even_by_a_sync_without_names(store, other, stick):
     player = store.players.id_for("Rude")
     sync(store, stick, names=True), sync(other, stick)
