@@ -91,7 +91,7 @@ def check_sync(store: Store) -> Finding:
 
 
 def _fetch_again(store: Store, progress: Progress) -> str:
-    """Try a known stick, then the last target. Gives what stood in the way, should any damage remain."""
+    """Try a known stick, then the last target. Gives what stood in the way."""
     obstacle = "This store has never synced."
     for target in dict.fromkeys(filter(None, [find_known_stick(store), remembered_target(store)])):
         try:

@@ -6,10 +6,18 @@ import numpy as np
 import pytest
 from hypothesis import settings
 
+from engine.errors import QuadConnectError
+from quadconnect_tui.serving.window import find_browser
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
 QC = [sys.executable, "-m", "quadconnect_tui"]
+BROWSER_FLAGS = [
+    "--disable-3d-apis",
+    "--disable-background-networking",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
 
 
 @pytest.fixture(autouse=True)
@@ -43,6 +51,21 @@ def qc():
         return done
 
     return run
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    try:
+        return find_browser()
+    except QuadConnectError:
+        pytest.skip("needs Chromium, Chrome or Edge")
+
+
+@pytest.fixture
+def browser(chromium):
+    """Playwright's handle on a Chromium that has no GPU and can reach only the loopback."""
+    with pytest.importorskip("playwright.sync_api").sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=BROWSER_FLAGS)
 
 
 def pytest_sessionfinish(session):

@@ -19,7 +19,7 @@ from quadconnect_tui.serving.window import find_browser, show_window
 log = logging.getLogger(__name__)
 
 LOOKS = {
-    "kiosk": Look("QuadConnect", columns=120, rows=40),
+    "kiosk": Look("QuadConnect", columns=120, rows=44),
     "dashboard": Look("QuadConnect dashboard", columns=160, rows=48),
 }
 PORTS = {"kiosk": 8440, "dashboard": 8441}
@@ -91,7 +91,7 @@ async def _keep_window(browser: str, url: str, site: Site, *, reopen: bool) -> N
         if not site.was_visited:
             raise QuadConnectError(
                 "The window did not open. It needs a desktop; without one, use --serve.\n"
-                f"{browser} said: {last_words or 'nothing'}"
+                f"{browser} said: {last_words}"
             )
         if not reopen:
             return

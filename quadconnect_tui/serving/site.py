@@ -1,5 +1,6 @@
 """What browsers can ask for. Every path lies behind the link's secret."""
 
+import re
 import secrets
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -16,6 +17,13 @@ MAX_BROWSERS = 8
 MAX_MESSAGE_BYTES = 65_536
 HEARTBEAT_SECONDS = 15
 PAGE = files(__package__) / "page"
+TERMINAL = files("textual_serve") / "static"
+
+# Where WebGL fails it takes the canvas renderer with it, and discs are drawn full of gaps.
+# The other add-on would turn a name such as http://… into a way out.
+_UNWANTED_ADD_ONS = re.compile(
+    r"this\.(webgl|weblinks)Addon=new \w+\.\w+,this\.terminal\.loadAddon\(this\.\1Addon\),"
+)
 
 # Nothing is loaded from elsewhere; the sandbox allows no pop-up, download or form.
 _POLICY = (
@@ -31,6 +39,11 @@ class Look:
     columns: int
     rows: int
     """The page takes the largest type that gives it this many columns and rows."""
+
+
+async def _terminal_script(request: web.Request) -> web.Response:
+    script = (TERMINAL / "js" / "textual.js").read_text("utf-8")
+    return web.Response(text=_UNWANTED_ADD_ONS.sub("", script), content_type="text/javascript")
 
 
 class Site:
@@ -52,8 +65,9 @@ class Site:
                 web.get(root, self._add_slash),
                 web.get(f"{root}/", self._page),
                 web.get(f"{root}/screen", self._screen),
+                web.get(f"{root}/terminal.js", _terminal_script),
                 web.static(f"{root}/page", str(PAGE)),
-                web.static(f"{root}/terminal", str(files("textual_serve") / "static")),
+                web.static(f"{root}/terminal", str(TERMINAL)),
             ]
         )
         app.on_shutdown.append(self._close_all)

@@ -63,7 +63,11 @@ async def show_window(browser: str, link: str) -> str:
                 await asyncio.wait_for(process.wait(), EXIT_SECONDS)
             with suppress(ProcessLookupError):
                 process.kill()
-        return log.read_text("utf-8", "replace").strip().rpartition("\n")[2]
+        # Complaints about D-Bus are never the cause.
+        said = [
+            line for line in log.read_text("utf-8", "replace").splitlines() if "dbus" not in line
+        ]
+        return said[-1].rpartition("] ")[2] if said else "nothing"
 
 
 def _arguments(link: str, profile: str) -> list[str]:

@@ -11,9 +11,9 @@ from storage.validation import MAX_MILLISECONDS, MAX_TEXT_LENGTH
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MILLISECOND = timedelta(milliseconds=1)
-_MISSING = frozenset({"", "na", "n/a", "#n/a", "nan", "null", "none", "-"})
+_MISSING = frozenset({"", "-", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "NULL", "null", "None"})
 _YES = frozenset({"1", "1.0", "true", "yes"})
-_NO = frozenset({"0", "0.0", "false", "no"}) | _MISSING
+_NO = frozenset({"0", "0.0", "false", "no"})
 _SPREADSHEET_DIGITS = 15
 
 
@@ -37,7 +37,7 @@ def name(cell: str) -> str:
 
 def is_missing(cell: str) -> bool:
     """Whether the cell is empty, or holds what R, pandas and databases write for nothing."""
-    return cell.strip().lower() in _MISSING
+    return cell.strip() in _MISSING
 
 
 @lru_cache(maxsize=1 << 16)
@@ -61,7 +61,7 @@ def think_ms(cell: str) -> int | None:
 
 def flag(field: str, cell: str) -> bool:
     word = cell.strip().lower()
-    if word not in _YES | _NO:
+    if word not in _YES | _NO and not is_missing(cell):
         raise BadGameError(f"{field} is {quoted(cell)}, but must be 1 or 0")
     return word in _YES
 

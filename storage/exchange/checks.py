@@ -27,6 +27,19 @@ def check_numbering(drafts: Sequence[Draft], first_column: int) -> None:
     )
 
 
+def check_agents(drafts: Sequence[Draft]) -> None:
+    """Blame the games in which a move has no agent, or the file if no move has one."""
+    unsaid = [[move[1] for move in draft.moves if not move[3].agent] for draft in drafts]
+    if any(unsaid) and sum(map(len, unsaid)) == sum(len(draft.moves) for draft in drafts):
+        raise UnreadableFileError(
+            "The file does not say who moved. Add --agent human, "
+            "or one for each seat: --agent human --agent minimax:4."
+        )
+    for draft, lines in zip(drafts, unsaid, strict=True):
+        if lines:
+            draft.blame(lines[0], "agent is empty; fill it in, or add --agent")
+
+
 def move_strings(drafts: Sequence[Draft], first_column: int) -> list[str]:
     """Each draft's moves, such as `4453`. A draft that is no legal game is blamed."""
     strings = [_in_order(draft, first_column) for draft in drafts]

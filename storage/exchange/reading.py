@@ -11,7 +11,7 @@ from engine.errors import QuadConnectError
 from engine.position import Side
 from engine.progress import Progress, unwatched
 from storage.exchange import cells, identity
-from storage.exchange.checks import check_numbering, move_strings
+from storage.exchange.checks import check_agents, check_numbering, move_strings
 from storage.exchange.drafts import Draft, Facts, Who, gather
 from storage.exchange.faults import BadGameError, Fault, UnreadableFileError
 from storage.exchange.layouts import Entry, entries
@@ -53,6 +53,8 @@ def read_file(path: Path, hints: Hints, progress: Progress = unwatched) -> Conte
         )
     first_column = 0 if hints.zero_based else 1
     check_numbering(drafts, first_column)
+    if not hints.agents:
+        check_agents(drafts)
     for done, moves in enumerate(move_strings(drafts, first_column)):
         if done % PROGRESS_STEP == 0:
             progress("Checking games", done, len(drafts))
@@ -89,8 +91,6 @@ class _Builder:
         if not draft.fault:
             try:
                 self.contents.games.append(self._game(draft, moves))
-            except UnreadableFileError:
-                raise
             except QuadConnectError as error:
                 draft.blame(draft.line, error)
         if draft.fault:
@@ -100,8 +100,8 @@ class _Builder:
         event = self._event or event_for_new_games(draft.event or None)
         facts = _agreed(draft.facts)
         seats = [
-            who if who.agent else self._seated(who, ply, line)
-            for ply, (_, line, _, who, _, _) in enumerate(draft.moves)
+            who if who.agent else who._replace(agent=self._agents[ply % len(self._agents)])
+            for ply, (_, _, _, who, _, _) in enumerate(draft.moves)
         ]
         mover_of = {who: self._mover(who, event) for who in dict.fromkeys(seats)}
         movers = tuple(dict.fromkeys(mover_of.values()))
@@ -124,14 +124,6 @@ class _Builder:
         if identity.is_own_id(draft.label):
             return game
         return replace(game, id=self._ids.of(game, draft.label))
-
-    def _seated(self, who: Who, ply: int, line: int) -> Who:
-        if not self._agents:
-            raise UnreadableFileError(
-                f"Line {line} does not say who moved. Add --agent human, "
-                "or one for each seat: --agent human --agent minimax:4."
-            )
-        return who._replace(agent=self._agents[ply % len(self._agents)])
 
     def _mover(self, who: Who, event: str) -> Mover:
         if who.agent != HUMAN or not who.player:

@@ -4,23 +4,26 @@ import { forwardTouches } from "./touch.js";
 
 const CELL = { width: 0.6, height: 1.2 }; // as shares of the font size
 const FEWEST_COLUMNS = 80;
+const MARGINS = 8;
 const RETRY_MS = 1000;
 
 const terminal = document.querySelector("#terminal");
 const options = new URLSearchParams(location.search);
+const isWindow = options.has("window");
 const startTerminal = window.onload;
 
 // The size cannot change once the terminal is open, so it must suit both ways of holding a tablet.
 function fontSize() {
-  const long = Math.max(innerWidth, innerHeight);
-  const short = Math.min(innerWidth, innerHeight);
+  // A window may still be on its way to full screen.
+  const sides = isWindow ? [screen.width, screen.height] : [innerWidth, innerHeight];
+  const [long, short] = [Math.max(...sides) - MARGINS, Math.min(...sides) - MARGINS];
   const fitting = Math.min(
     long / terminal.dataset.columns / CELL.width,
     short / terminal.dataset.rows / CELL.height,
     short / FEWEST_COLUMNS / CELL.width,
   );
-  // A cell takes whole pixels of the device.
-  const cellPixels = Math.max(4, Math.floor(fitting * CELL.width * devicePixelRatio));
+  // A cell is rounded down to whole pixels of the device, so aim just above a whole number.
+  const cellPixels = Math.max(4, Math.floor(fitting * CELL.width * devicePixelRatio)) + 0.02;
   return Number(options.get("fontsize")) || cellPixels / devicePixelRatio / CELL.width;
 }
 
@@ -51,11 +54,17 @@ function swallowShortcut(event) {
   }
 }
 
-window.open = () => null;
 for (const type of ["contextmenu", "dragover", "drop", "gesturestart"]) {
   addEventListener(type, (event) => event.preventDefault(), true);
 }
-if (options.has("window")) addEventListener("keydown", swallowShortcut, true);
+if (isWindow) {
+  addEventListener("keydown", swallowShortcut, true);
+  // Without a window manager, nobody else makes the window fill the screen.
+  if (outerWidth < screen.width) {
+    moveTo(0, 0);
+    resizeTo(screen.width, screen.height);
+  }
+}
 
 // Under device emulation Chromium reports this wrongly, and the terminal draws twice too large.
 delete ResizeObserverEntry.prototype.devicePixelContentBoxSize;

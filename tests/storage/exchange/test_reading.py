@@ -118,6 +118,7 @@ def test_times_are_read_in_utc(read, written):
         (["x,1,4,human,", "x,1,5,human,"], 3, "ply 1 is also on line 2"),
         (["x,1,4,human,", "x,2,D,human,"], 3, "column is 'D'"),
         (["x,1,4,human,", "x,2,4,human,Smith, John"], 3, "6 cells, but the header has 5"),
+        (["x,1,4,human,", "x,2,4"], 3, "agent is empty"),
         ([",1,4,human,"], 2, "game_id is empty"),
     ],
 )
@@ -154,7 +155,7 @@ def test_what_cannot_be_known_is_never_guessed(read, content, reason):
     [
         ("", "holds no games"),
         ("\n".join(ROWS), "needs a header"),
-        ("4453\n", "Line 1 does not say who moved. Add --agent"),
+        ("4453\n", "does not say who moved. Add --agent"),
         ("game_id,column,agent\n1,4,human\n", "the header lacks ply"),
         (f"{HEADER},Column\n", "two columns are column"),
         (CLEAN.replace("human", '"human', 1), "Line 2: a quotation mark is never closed"),
