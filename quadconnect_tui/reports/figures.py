@@ -28,8 +28,9 @@ def abridged(number: int) -> str:
     return f"{number / 1e3:.0f}k" if number < 999_500 else f"{number / 1e6:.2g}M"
 
 
-def agent_title(agent: str) -> str:
-    return "People" if agent == HUMAN else agent
+def agent_title(agent: str, player: str | None = None) -> str:
+    """`player` is the name of the one person whom a report is about."""
+    return (player or "People") if agent == HUMAN else agent
 
 
 def out_of(rate: Rate) -> str:

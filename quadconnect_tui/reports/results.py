@@ -8,7 +8,7 @@ from rich.text import Text
 from agents.behaviour.results import Record, Results
 from engine.position import Side
 from quadconnect_tui.reports.figures import agent_title, interval, percent
-from quadconnect_tui.reports.sheet import sheet
+from quadconnect_tui.reports.sheet import fitted, sheet
 from storage.records import HUMAN
 
 SEATS = {Side.FIRST: "first", Side.SECOND: "second"}
@@ -16,25 +16,24 @@ SEATS = {Side.FIRST: "first", Side.SECOND: "second"}
 WON, DRAWN, LOST = ("▇", "#58dc8c"), ("▅", "#98a4cf"), ("▃", "#f8424f")
 
 
-def results_table(results: Results, *, one_player: bool = False) -> Table:
+def results_table(results: Results, player: str | None) -> Table:
     """By opponent and seat. Each pairing stands once: from the people's side, or the weaker's."""
     table = sheet(
         ["pairing"], ["seat", "games", "won", "drawn", "lost", "win rate", "95%", "unfinished"]
     )
-    table.padding, table.collapse_padding = (0, 1), True
     for agent, opponent in _pairings(results):
         rows = {name: results.record(agent, opponent, seat) for seat, name in SEATS.items()}
         rows = {name: record for name, record in rows.items() if record.games}
-        if agent == opponent and not one_player:
+        if agent == opponent and player is None:
             # The second seat's results are the first's, turned round.
             rows.pop(SEATS[Side.SECOND])
         elif len(rows) > 1:
             rows = {"both": results.record(agent, opponent)} | rows
-        title = f"{'Player' if one_player else agent_title(agent)} – {agent_title(opponent)}"
+        title = f"{agent_title(agent, player)} – {agent_title(opponent)}"
         for index, (seat, record) in enumerate(rows.items()):
             pairing, style = ("", "dim") if index else (title, "")
             table.add_row(Text(pairing), seat, *_figures(record), style=style)
-    return table
+    return fitted(table)
 
 
 def results_bars(results: Results, width: int, most: int, title_of: Callable[[str], str]) -> Table:

@@ -2,7 +2,10 @@
 
 from collections.abc import Sequence
 
+from rich.console import Console
 from rich.table import Table
+
+WIDTH = 80
 
 
 def sheet(names: Sequence[str], figures: Sequence[str]) -> Table:
@@ -12,4 +15,10 @@ def sheet(names: Sequence[str], figures: Sequence[str]) -> Table:
         table.add_column(header, overflow="fold")
     for header in figures:
         table.add_column(header, justify="right", no_wrap=True)
+    return table
+
+
+def fitted(table: Table) -> Table:
+    """With its columns moved closer together, if it would not fit otherwise."""
+    table.collapse_padding = Console(width=2 * WIDTH).measure(table).maximum > WIDTH
     return table

@@ -22,9 +22,10 @@ MOST_TIME_STEPS = 100
 
 def as_html(summary: Summary, label: Callable[[str], str]) -> str:
     """`label` gives the name under which a player's id may leave this machine."""
-    tally, player = summary.tally, summary.scope.player
+    tally = summary.tally
+    player = label(summary.scope.player) if summary.scope.player else None
     sides = {
-        "People": tally.counts(HUMAN),
+        figures.agent_title(HUMAN, player): tally.counts(HUMAN),
         "Agents": tally.counts(*(agent for agent in tally.agents if agent != HUMAN)),
     }
     timeline = Timeline.of(tally.starts, MOST_TIME_STEPS) if tally.starts else None
@@ -35,13 +36,13 @@ def as_html(summary: Summary, label: Callable[[str], str]) -> str:
     return templates.get_template("page.html").render(
         summary=summary,
         tally=tally,
-        player=label(player) if player else None,
+        player=player,
         written=datetime.now().astimezone(),
         plotly=charts.script(),
         sankeys={side: charts.sankey(counts) for side, counts in sides.items() if counts.any()},
         timeline=timeline,
-        results=_rows(results_table(tally.results, one_player=player is not None)),
-        skill=_rows(wording.skill_table(summary)),
+        results=_rows(results_table(tally.results, player)),
+        skill=_rows(wording.skill_table(summary, player)),
         leaders=_rows(leaderboard_table(standings, label)),
         credit=published.CREDIT,
         shares=shares,

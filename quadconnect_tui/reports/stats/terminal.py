@@ -20,10 +20,9 @@ from quadconnect_tui.reports.preferences import (
     side_by_side,
 )
 from quadconnect_tui.reports.results import results_table
+from quadconnect_tui.reports.sheet import WIDTH
 from quadconnect_tui.reports.stats import wording
-from storage.records import HUMAN
 
-WIDTH = 80
 CHART_HEIGHT = 4
 
 
@@ -48,10 +47,10 @@ def _sections(summary: Summary, player: str | None) -> Iterator[RenderableType]:
         yield _heading("Move preferences")
         yield Text(HEAT_LEGEND, "dim")
         for agent in tally.agents:
-            yield from _preferences(tally, agent, player if agent == HUMAN else None)
+            yield from _preferences(tally, agent, player)
     yield _heading("Results")
     if tally.results.pairings():
-        yield results_table(tally.results, one_player=player is not None)
+        yield results_table(tally.results, player)
         yield Text(wording.RESULTS_NOTE, "dim")
     else:
         yield Text(wording.NO_RESULTS)
@@ -61,13 +60,13 @@ def _sections(summary: Summary, player: str | None) -> Iterator[RenderableType]:
     yield Text(wording.length(tally))
     if tally.agents:
         yield _heading("Skill")
-        yield wording.skill_table(summary)
+        yield wording.skill_table(summary, player)
         yield Text(wording.skill_note(summary), "dim")
     if summary.guesses.chances:
         yield _heading("Human or clone?")
         yield Text(wording.guesses(summary.guesses))
     for comparison in summary.comparisons:
-        yield from _comparison(comparison)
+        yield from _comparison(comparison, player)
 
 
 @group()
@@ -91,14 +90,14 @@ def _heading(title: str) -> Text:
 def _preferences(tally: Tally, agent: str, player: str | None) -> Iterator[RenderableType]:
     counts = tally.counts(agent)
     moves = counted(int(counts.sum()), "move")
-    title = Text.assemble((player or agent_title(agent), "bold"), f" · {moves}")
+    title = Text.assemble((agent_title(agent, player), "bold"), f" · {moves}")
     yield Text()
     yield side_by_side([heat_table(counts, title, heat_of(agent)), counts_table(counts)])
     yield Text(" ".join(wording.habits(counts)), "dim")
 
 
-def _comparison(comparison: Comparison) -> Iterator[RenderableType]:
-    ours, theirs = wording.comparison_titles(comparison)
+def _comparison(comparison: Comparison, player: str | None) -> Iterator[RenderableType]:
+    ours, theirs = wording.comparison_titles(comparison, player)
     yield _heading("Comparison")
     yield side_by_side(
         [

@@ -10,7 +10,7 @@ from agents.behaviour.summary import Summary
 from agents.behaviour.tally import Tally
 from engine.bitboard import CENTRE
 from quadconnect_tui.reports.figures import agent_title, counted, interval, out_of, percent
-from quadconnect_tui.reports.sheet import sheet
+from quadconnect_tui.reports.sheet import fitted, sheet
 
 MOST_EVENTS_NAMED = 4
 RESULTS_NOTE = "A win rate is a share of finished games, and losers tend to walk away."
@@ -64,7 +64,7 @@ def guesses(rate: Rate) -> str:
     return f"Right guesses: {out_of(rate)}, 95% interval {interval(rate)}. A coin gets 50%."
 
 
-def comparison_titles(comparison: Comparison) -> tuple[str, str]:
+def comparison_titles(comparison: Comparison, player: str | None) -> tuple[str, str]:
     ours = "MiniMax, all depths" if comparison.agent == ALL_MINIMAX else comparison.agent
     theirs = {
         "published": "The paper's Figure 2, as published",
@@ -72,7 +72,7 @@ def comparison_titles(comparison: Comparison) -> tuple[str, str]:
         "logged": agent_title(comparison.other),
         "asked": f"{comparison.other}, in the same positions",
     }
-    return agent_title(ours), theirs[comparison.kind]
+    return agent_title(ours, player), theirs[comparison.kind]
 
 
 def distance(comparison: Comparison) -> str:
@@ -81,18 +81,17 @@ def distance(comparison: Comparison) -> str:
     return f"Table distance {comparison.distance:.3f} (0 is alike, 1 is nothing in common)."
 
 
-def skill_table(summary: Summary) -> Table:
+def skill_table(summary: Summary, player: str | None) -> Table:
     solved = ["keeps result", "when at risk"] if summary.soundness else []
     table = sheet([""], ["missed wins", "of", "missed blocks", "of", *solved])
-    table.collapse_padding = bool(solved)
     for agent in summary.tally.agents:
-        cells: list[str | Text] = [Text(agent_title(agent))]
+        cells: list[str | Text] = [Text(agent_title(agent, player))]
         for missed in (summary.tally.missed(agent, "win"), summary.tally.missed(agent, "block")):
             cells += [percent(missed.share, 1), Text(f"{missed.chances:,}", "dim")]
         if soundness := summary.soundness.get(agent):
             cells += [percent(rate.share, 1) for rate in (soundness.kept, soundness.kept_at_risk)]
         table.add_row(*cells)
-    return table
+    return fitted(table)
 
 
 def skill_note(summary: Summary) -> str:
