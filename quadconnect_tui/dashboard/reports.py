@@ -39,7 +39,7 @@ class Preferences(Panel):
         return agents[self._turn % len(agents)] if agents else None
 
     def subject(self, scene: Scene) -> object:
-        return self._agent and scene.tally.counts(self._agent).tolist()
+        return scene.tally.agents, self._agent and scene.tally.counts(self._agent).tolist()
 
     def beat(self, number: int) -> None:
         shown, self._turn = self._agent, number // BEATS_AN_OPPONENT
