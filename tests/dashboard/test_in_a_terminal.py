@@ -1,3 +1,5 @@
+import pytest
+
 from benchmarks.simulated import simulated_games
 from quadconnect_tui.kiosk.lock import PinLock
 from storage.records import Mover
@@ -73,6 +75,7 @@ def test_a_mistyped_target_is_told_at_once(tmp_path):
         assert "nowhere" in terminal.text
 
 
+@pytest.mark.long
 def test_a_browser_sees_the_dashboard_and_cannot_quit_it(browser):
     store = Store.open()
     store.add([make_game("44")])
