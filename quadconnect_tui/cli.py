@@ -1,5 +1,6 @@
 """The `qc` command."""
 
+import io
 import sys
 from typing import Any
 
@@ -49,6 +50,8 @@ for section, modules in SECTIONS.items():
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
     root = typer.main.get_command(app)
     _show_flags_bare(root)
     try:

@@ -51,3 +51,8 @@ def test_a_mistyped_option_gets_two_plain_lines(qc):
     fault, remedy = qc("stats", "--evnt", "expo", ok=False).stderr.splitlines()
     assert "--event" in fault
     assert remedy == "See `qc stats --help`."
+
+
+def test_reports_are_utf_8_whatever_the_system_prefers(qc):
+    Store.open().add([make_game("4453", event="李")])
+    assert "李" in qc("stats", PYTHONIOENCODING="cp1252").stdout
