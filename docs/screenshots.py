@@ -10,12 +10,12 @@ a key such as `<enter>`, `<escape>`, `<tab>` or `<left>`, or else text to type.
 """
 
 import argparse
-import os
 import shlex
 import tempfile
 import time
 from pathlib import Path
 
+from benchmarks.simulated import simulated_store
 from docs.camera import photograph
 from tests import terminal as keys
 from tests.terminal import Terminal
@@ -25,7 +25,37 @@ NAMED_KEYS = {
     f"<{name}>": getattr(keys, name.upper())
     for name in ("enter", "escape", "tab", "up", "down", "left", "right")
 }
-SCENES = []
+EVENT, SIMULATED_GAMES = "simulated", 600
+CHOOSE_PIN = ["wait:Choose a PIN", "2468", "<enter>", "wait:again", "2468", "<enter>"]
+
+
+def turns(columns):
+    """The moves of a player who starts, each once it is due."""
+    return [step for n, column in enumerate(columns) for step in (f"wait:move {2 * n + 1}", column)]
+
+
+SCENES = [
+    (
+        "play --opponent minimax:4",
+        (120, 40),
+        [*turns("4443346656"), "wait:move 21", "<left>", "shot:play.png"],
+    ),
+    (
+        "play --opponent minimax:4",
+        (80, 24),
+        [*turns("44433462"), "wait:Review", "r", "wait:turning point.", "shot:review.png"],
+    ),
+    (
+        f"dashboard --event {EVENT}",
+        (200, 56),
+        ["wait:unseen moves", "wait:After column 4", "shot:dashboard.png"],
+    ),
+    (
+        f"kiosk --event {EVENT}",
+        (120, 40),
+        [*CHOOSE_PIN, "wait:Leaderboard", "pause:12", "shot:kiosk.png"],
+    ),
+]
 """For each run: the command, the size of its terminal, and its steps."""
 
 
@@ -73,10 +103,10 @@ def main():
     if given.command:
         run_scene(given.command, given.size, given.steps, Path(), **colours)
         return
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["QC_HOME"] = home
-        for scene in SCENES:
-            run_scene(*scene, IMAGES)
+    for scene in SCENES:
+        with tempfile.TemporaryDirectory() as home:
+            simulated_store(Path(home), SIMULATED_GAMES, events=[EVENT])
+            run_scene(*scene, IMAGES, QC_HOME=home, **colours)
 
 
 if __name__ == "__main__":

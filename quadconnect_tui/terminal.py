@@ -5,7 +5,7 @@ import sys
 from contextlib import suppress
 from typing import NoReturn
 
-from textual import constants
+from textual import constants, events
 from textual.app import App
 from textual.driver import Driver
 
@@ -15,6 +15,9 @@ from quadconnect_tui.theme import THEME
 # A screen has the CSS class of the largest width, and of the largest height, that it reaches.
 WIDTHS = [(0, "-narrow"), (78, "-regular"), (110, "-wide"), (180, "-huge")]
 HEIGHTS = [(0, "-short"), (24, "-medium"), (34, "-tall"), (56, "-towering")]
+DOUBLE_TAP_SECONDS = 0.35
+THREAD_SWITCH_SECONDS = 0.0005
+"""While a thread imports or compiles, the screen waits this long after each system call."""
 
 
 class QuadApp(App[None], inherit_bindings=False):
@@ -28,8 +31,25 @@ class QuadApp(App[None], inherit_bindings=False):
 
     def __init__(self) -> None:
         super().__init__()
+        sys.setswitchinterval(THREAD_SWITCH_SECONDS)
         self.register_theme(THEME)
         self.theme = THEME.name
+        self._last_tap: tuple[events.MouseDown, object] | None = None
+
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.MouseDown) and not event.is_forwarded:
+            if self._falls_through(event):
+                return
+            self._last_tap = event, self.screen
+        await super().on_event(event)
+
+    def _falls_through(self, tap: events.MouseDown) -> bool:
+        """The second half of a double tap must not act on a screen that the first half opened."""
+        if self._last_tap is None:
+            return False
+        last, screen = self._last_tap
+        double = tap.offset == last.offset and tap.time - last.time < DOUBLE_TAP_SECONDS
+        return double and screen is not self.screen
 
     def run_to_exit(self) -> NoReturn:
         """Run, then end the process at once, whatever a thread is still compiling or solving."""

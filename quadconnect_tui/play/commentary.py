@@ -56,7 +56,9 @@ def remark(sitting: Sitting) -> str:
         return "unrecorded"
     if sitting.assisted:
         return "assisted"
-    return f"{sitting.score.draws} drawn" if sitting.score.draws else ""
+    if sitting.position.is_over:
+        return f"{sitting.score.draws} drawn" if sitting.score.draws else ""
+    return f"move {sitting.position.ply + 1}"
 
 
 def leader(move: MoveReview) -> Side | None:

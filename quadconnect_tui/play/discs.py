@@ -72,7 +72,7 @@ def draw(square: Square, lines: int, colourless: bool) -> list[list[Segment]]:
     disc = (_FADED_DISCS if square.mark is Mark.FADED else _DISCS)[square.side or 0]
     palette = (BLUE, NIGHT, *disc)
     if lines < (SMALLEST_ROUND if colourless else 2):
-        return _as_sign(square, lines, palette)
+        return _as_sign(square, lines, palette, colourless)
     picture = _picture(square, lines, colourless)
     if colourless:
         style = _PLAIN + Style(color=MUTED) if square.mark is Mark.FADED else _PLAIN
@@ -85,12 +85,14 @@ def draw(square: Square, lines: int, colourless: bool) -> list[list[Segment]]:
     return [mosaic.segments(row) for row in cells]
 
 
-def _as_sign(square: Square, lines: int, palette: tuple[str, ...]) -> list[list[Segment]]:
+def _as_sign(
+    square: Square, lines: int, palette: tuple[str, ...], colourless: bool
+) -> list[list[Segment]]:
     if square.side is None:
         sign, colour = "·" if square.framed else " ", NIGHT
     else:
         sign, colour = SIGNS[square.mark][square.side], palette[Ink.FACE]
-    style = Style(color=colour, bgcolor=BLUE if square.framed else NIGHT)
+    style = _PLAIN if colourless else Style(color=colour, bgcolor=BLUE if square.framed else NIGHT)
     return [[Segment(text.center(square_width(lines)), style)] for text in sign.ljust(lines)]
 
 
@@ -131,7 +133,10 @@ def _disc(
     if square.side is None:
         return picture
     small = lines == SMALLEST_ROUND
-    marks = {Mark.LAST: distance < max(0.32, 1 / lines), Mark.WINNING: np.abs(x) + np.abs(y) < 0.72}
+    marks = {
+        Mark.LAST: distance < max(0.32, 0.8 / lines),
+        Mark.WINNING: np.abs(x) + np.abs(y) < 0.72,
+    }
     mark = marks.get(Mark.NONE if small else square.mark, np.zeros_like(picture, np.bool_))
     if colourless:
         hole = distance < (0.5 if small else 0.66)

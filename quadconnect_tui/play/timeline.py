@@ -13,7 +13,7 @@ from textual.widget import Widget
 from engine.position import Side
 
 WIDEST_MOVE = 4
-LOOKS = {Side.FIRST: ("▇", "$red"), Side.SECOND: ("▄", "$yellow"), None: ("▁", "$muted")}
+LOOKS = {Side.FIRST: ("━", "$red"), Side.SECOND: ("═", "$yellow"), None: ("┄", "$muted")}
 
 
 class Timeline(Widget):
@@ -35,9 +35,8 @@ class Timeline(Widget):
         moves = []
         for ply, leader in enumerate(self.leaders):
             glyph, style = LOOKS[leader]
+            look = Content.styled(glyph * width, style)
             if ply == self.ply:
-                glyph, style = "█", "$foreground"
-            moves.append(
-                Content.styled(glyph * width, style).stylize(Style.from_meta({"ply": ply}))
-            )
+                look = Content.styled("●".center(width), "$foreground")
+            moves.append(look.stylize(Style.from_meta({"ply": ply})))
         return Content().join(moves)

@@ -55,10 +55,21 @@ class Table:
             self.app.simulate_key(key)
         await self.pilot.pause(0)
 
-    async def tap(self, words):
+    def find(self, words):
         y, line = next(each for each in enumerate(self.text.splitlines()) if words in each[1])
-        await self.pilot.click(offset=(line.index(words), y))
+        return line.index(words), y
+
+    async def tap(self, words):
+        await self.pilot.click(offset=self.find(words))
         await self.rest()
+
+    def hang_discs(self, monkeypatch):
+        """From now on a disc falls until `land` is called."""
+        self.app.animation_level = "full"
+        monkeypatch.setattr("quadconnect_tui.play.board.LONGEST_FALL_SECONDS", 1e6)
+
+    def land(self):
+        self.board.show(self.board.position)
 
     async def rest(self):
         await self.pilot.pause(0)
@@ -69,7 +80,7 @@ class Table:
 
 
 @asynccontextmanager
-async def table(opponent, *, first="me", size=(80, 24), animated=False, **options):
+async def table(opponent, *, first="me", size=(80, 24), **options):
     """`opponent` is a name, an agent, or None for the picker."""
 
     def seat(pick):
@@ -77,7 +88,7 @@ async def table(opponent, *, first="me", size=(80, 24), animated=False, **option
         return Sitting(Store.open(), "expo", agent, first=pick.first, **{"aids": True} | options)
 
     app = PlayApp(seat, getattr(opponent, "name", opponent), first)
-    app.animation_level = "full" if animated else "none"
+    app.animation_level = "none"
     async with app.run_test(size=size) as pilot:
         await pilot.pause(0)
         yield Table(pilot)

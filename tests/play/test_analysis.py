@@ -29,6 +29,8 @@ async def test_the_review_opens_at_the_turning_point_and_steps_through_the_game(
         assert "Move 8: Player 2 played 2, a best move." in t.text
         await t.press("home", "left", "4")
         assert str(t.board.position) == "1"
+        await t.tap("═")
+        assert str(t.board.position) == "12"
         await t.tap("Close")
         assert "Player 2 wins" in t.text
     (game,) = stored_games()

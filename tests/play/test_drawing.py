@@ -1,7 +1,10 @@
+from itertools import chain
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from rich.segment import Segment
+from textual.color import Color
 from textual.geometry import Region, Size
 
 from engine.position import Side
@@ -57,3 +60,11 @@ def test_block_letters_fill_their_box_or_give_way_to_plain_text():
         == block_letters("李", 80, 8)
         == []
     )
+
+
+@pytest.mark.parametrize("lines", SIZES)
+def test_without_colour_a_disc_stands_out_from_what_is_behind_it(lines):
+    for side in Side:
+        for segment in chain.from_iterable(draw(Square(side), lines, True)):
+            ink, paper = map(Color.from_rich_color, (segment.style.color, segment.style.bgcolor))
+            assert ink.brightness - paper.brightness > 0.5

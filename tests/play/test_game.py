@@ -1,6 +1,8 @@
 import asyncio
+import shutil
 
 import pytest
+from textual.events import MouseDown, MouseUp
 
 from agents.clones.library import SHIPPED
 from quadconnect_tui.play.sitting import Sitting
@@ -32,18 +34,23 @@ async def test_keys_pressed_while_the_opponent_thinks_are_dropped():
     assert stored_moves() == ["41"]
 
 
-async def test_a_key_during_the_fall_of_the_reply_is_the_players_next_move():
-    async with table(Puppet("12"), animated=True) as t:
-        await t.hurry("4")
+async def test_a_key_during_the_fall_of_the_reply_is_the_players_next_move(monkeypatch):
+    async with table(Puppet("1")) as t:
+        t.hang_discs(monkeypatch)
+        await t.hurry("4", "7")
+        t.land()
         while t.board.position.ply < 2:
             await t.pilot.pause(0)
-        await t.press("5")
-    assert stored_moves() == ["4152"]
+        assert t.board.is_falling
+        await t.hurry("5")
+    assert stored_moves() == ["415"]
 
 
-async def test_a_double_press_does_not_move_for_the_other_person():
-    async with table("human", animated=True) as t:
+async def test_a_double_press_does_not_move_for_the_other_person(monkeypatch):
+    async with table("human") as t:
+        t.hang_discs(monkeypatch)
         await t.hurry("4", "4")
+        t.land()
         await t.rest()
         assert "Player 2’s turn" in t.text
     assert stored_moves() == ["4"]
@@ -133,10 +140,23 @@ async def test_the_picker_and_the_buttons_work_by_touch_alone():
     assert [game.movers for game in stored_games()] == [(Mover("minimax:11"),)] * 2
 
 
+@pytest.mark.parametrize(("seconds_apart", "games"), [(0.1, 0), (1, 1)])
+async def test_the_second_half_of_a_double_tap_drops_no_disc(seconds_apart, games):
+    async with table(None) as t:
+        x, y = t.find("two players")
+        for moment in (0, seconds_apart):
+            for kind in (MouseDown, MouseUp):
+                event = kind(None, x, y, 0, 0, 1, False, False, False)
+                event.time = moment
+                t.app.post_message(event)
+            while "Player 1" not in t.text:
+                await t.rest()
+        await t.rest()
+    assert len(stored_games()) == games
+
+
 async def test_a_model_that_will_not_load_is_explained_and_another_can_be_chosen(home):
-    broken = home / "models" / "broken"
-    broken.mkdir(parents=True)
-    (broken / "card.json").write_bytes((SHIPPED / "crowd" / "card.json").read_bytes())
+    shutil.copytree(SHIPPED / "crowd", home / "models/broken", ignore=shutil.ignore_patterns("m*"))
     async with table("broken", size=(200, 24)) as t:
         await t.press("4")
         assert "missing" in t.text

@@ -1,14 +1,17 @@
 """`qc play` as a real process in a real terminal."""
 
+import os
 import resource
+import shutil
 import signal
 
 import pytest
 
+from agents.clones.library import SHIPPED
 from engine.position import Position, Side
 from quadconnect_tui.play.discs import COLOURS
 from storage.store import Store
-from tests.play.table import stored_games, stored_moves
+from tests.play.table import stored_moves
 from tests.terminal import Terminal
 
 MIDDLE_OF_COLUMN_1, MIDDLE_OF_BOTTOM_ROW = 18, 20
@@ -92,12 +95,17 @@ def test_the_end_of_input_ends_a_program_that_gets_no_hang_up_signal():
         assert terminal.wait_for_exit() == 0
 
 
-def test_quitting_does_not_wait_for_the_compiler(tmp_path):
-    with play("perfect", "--first", "opponent", XDG_CACHE_HOME=tmp_path / "cold") as terminal:
-        terminal.wait_for("Perfect is getting ready")
+def test_the_player_can_move_and_quit_while_an_opponent_takes_for_ever_to_load(home):
+    (model,) = shutil.copytree(SHIPPED / "crowd", home / "models/slow").glob("model-*")
+    model.unlink()
+    os.mkfifo(model)
+    with play("slow") as terminal:
+        terminal.send("4")
+        terminal.wait_for("slow is getting ready")
+        wait_for_board(terminal, "4")
         terminal.send("q")
         assert terminal.wait_for_exit() == 0
-    assert stored_games() == []
+    assert stored_moves() == ["4"]
 
 
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="Only Linux can limit another process")
