@@ -3,17 +3,21 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from engine.bitboard import CELLS
 from storage.exchange import cells
 from storage.exchange.faults import BadGameError, Fault, UnreadableFileError
-from storage.exchange.fields import FORMAT_VERSION, Row
+from storage.exchange.fields import FORMAT_VERSION, NAME_FIELDS, Row
 from storage.exchange.layouts import Entry
 from storage.exchange.lines import too_large
 
 MAX_GAMES = 500_000
-_FACTS = slice(Row._fields.index("device"), Row._fields.index("format_version") + 1)
+_MOVER_CELLS = attrgetter("agent", "player", "model_version", *NAME_FIELDS)
+_GAME_CELLS = attrgetter(
+    "device", "opponent", "assisted", "undone", "excluded", "replaces", "format_version"
+)
 
 
 class Who(NamedTuple):
@@ -75,7 +79,7 @@ def gather(entries: Iterable[Entry]) -> list[Draft]:
             if len(drafts) > MAX_GAMES:
                 raise too_large(f"{MAX_GAMES:,} games")
         try:
-            draft.facts.add(_facts(*row[_FACTS]))
+            draft.facts.add(_facts(*_GAME_CELLS(row)))
             draft.moves += _move(line, row) if is_move else _whole_game(line, row)
         except BadGameError as error:
             draft.blame(line, error)
@@ -98,18 +102,13 @@ def _move(line: int, row: Row) -> list[Move]:
     column = cells.whole_number("column", row.column)
     think_ms = cells.think_ms(row.think_ms) if row.think_ms else None
     played_at = cells.played_at(row.played_at) if row.played_at else None
-    who = _who(
-        row.agent, row.player, row.model_version, row.player_name, row.name_status, row.nickname
-    )
-    return [(ply, line, column, who, think_ms, played_at)]
+    return [(ply, line, column, _who(*_MOVER_CELLS(row)), think_ms, played_at)]
 
 
 def _whole_game(line: int, row: Row) -> list[Move]:
     # One move too many is enough to name the fault.
     digits = cells.move_digits(row.moves)[: CELLS + 1]
-    who = _who(
-        row.agent, row.player, row.model_version, row.player_name, row.name_status, row.nickname
-    )
+    who = _who(*_MOVER_CELLS(row))
     start = cells.played_at(row.played_at)
     return [
         (ply, line, int(digit), who, None, start if ply == 1 else None)

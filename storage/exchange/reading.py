@@ -86,6 +86,7 @@ class _Builder:
         if len(self._agents) > len(Side) or not all(self._agents):
             raise QuadConnectError("Give --agent one name for all moves, or one for each seat.")
         self._ids = identity.GameIds()
+        self._first_lines: dict[str, int] = {}
 
     def add(self, draft: Draft, moves: str) -> None:
         if not draft.fault:
@@ -121,9 +122,11 @@ class _Builder:
             excluded=facts.excluded,
             replaces=facts.replaces,
         )
-        if identity.is_own_id(draft.label):
-            return game
-        return replace(game, id=self._ids.of(game, draft.label))
+        if not identity.is_own_id(draft.label):
+            return replace(game, id=self._ids.of(game, draft.label))
+        if (first := self._first_lines.setdefault(game.id, draft.line)) != draft.line:
+            raise BadGameError(f"the game on line {first} has the same id")
+        return game
 
     def _mover(self, who: Who, event: str) -> Mover:
         if who.agent != HUMAN or not who.player:

@@ -81,6 +81,11 @@ def test_one_game_a_line_is_played_by_the_agents_named_for_each_seat(read, conte
     assert games[0].turns == (0, 1, 0, 1)
 
 
+def test_two_games_under_one_exported_id_are_not_silently_made_one(read):
+    contents = read(f"game_id,moves,agent\n{'a' * 32},44,human\n{'a' * 32},33,human\n")
+    assert "the game on line 2 has the same id" in str(*contents.faults)
+
+
 def test_an_empty_player_is_anonymous(read):
     contents = read(CLEAN.replace("Zoë", ""))
     assert {mover.player for game in contents.games for mover in game.movers} == {""}
