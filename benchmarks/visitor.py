@@ -1,10 +1,11 @@
-"""A simulated visitor whose habits are known, so that a clone can be held against the original."""
+"""Simulated visitors whose habits are known, so that a clone can be held against its original."""
 
 import numpy as np
 
 from agents.agent import Agent, Probabilities
 from agents.behaviour.tactics import Tactics
 from agents.match import play_match
+from agents.registry import load_agent
 from engine.batch import Batch
 from engine.bitboard import COLUMNS
 from storage.records import HUMAN, Game, Mover
@@ -14,6 +15,7 @@ SEES_A_WIN = 0.9
 SEES_A_THREAT = 0.75
 ANSWERS_IN_THE_SAME_COLUMN = 0.25
 BUILDS_ON_ITS_OWN_DISC = 0.15
+PLANS = 0.6
 TASTE = np.array([2, 4, 6, 7, 3, 1, 1])
 """It likes the centre, and the left more than the right."""
 
@@ -34,6 +36,16 @@ class Visitor(Agent):
             count = columns.sum(axis=1, keepdims=True)
             shares = shares * (1 - urge * (count > 0)) + urge * columns / np.maximum(count, 1)
         return shares
+
+
+class Planner(Visitor):
+    """The same habits, but most of the time it looks two moves ahead instead."""
+
+    name = "planner"
+
+    def probabilities(self, batch: Batch) -> Probabilities:
+        planned = load_agent("minimax:2").probabilities(batch)
+        return PLANS * planned + (1 - PLANS) * super().probabilities(batch)
 
 
 def games_as_a_person(

@@ -1,9 +1,10 @@
 """The card that travels with a model: what it learned from, and how to tell that it is intact."""
 
 from pathlib import Path
+from typing import Annotated
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from engine.errors import QuadConnectError
 
@@ -51,7 +52,7 @@ class Card(Struct, frozen=True, kw_only=True):
     settings: Settings = {}
     figures: dict[str, float] = {}
     """Never measured on a game that the measured model, or its base, had trained on."""
-    version: str = ""
+    version: Annotated[str, Meta(pattern="^[0-9a-f]*$")] = ""
     """The start of the model file's SHA-256."""
     software: dict[str, str] = {}
     checks: dict[str, list[float]] = {}

@@ -12,6 +12,7 @@ from agents.agent import Agent, Probabilities
 from agents.clones.card import Card
 from agents.clones.kinds import Model
 from engine.batch import Batch
+from engine.position import Position
 
 CHECK_POSITIONS = ("", "4", "4453", "121212", "444444", "226744515337", "43344556224276775533")
 # Other processors and library releases round differently; a wrong model is out by far more.
@@ -45,8 +46,9 @@ class Clone(Agent):
 
     def passes_its_checks(self) -> bool:
         checks = self.card.checks
-        outputs = self.probabilities(Batch.from_text(list(checks)))
-        return np.allclose(outputs, list(checks.values()), rtol=0, atol=CHECK_TOLERANCE)
+        outputs = self.probabilities(Batch.of(map(Position.parse, checks)))
+        expected = list(checks.values())
+        return bool(checks) and np.allclose(outputs, expected, rtol=0, atol=CHECK_TOLERANCE)
 
 
 def version_of(model_file: bytes) -> str:

@@ -12,10 +12,10 @@ from engine.batch import Batch
 from engine.bitboard import COLUMNS
 
 NAME = "columns-1"
-COUNT = 163
+COUNT = 171
 GROUPS = (placement, recent_moves, open_lines, neighbours, threats)
 # Few enough for the working arrays to stay in the CPU's cache.
-POSITIONS_AT_ONCE = 512
+POSITIONS_AT_ONCE = 384
 
 
 def column_features(batch: Batch) -> NDArray[np.int8]:

@@ -5,13 +5,14 @@ from collections.abc import Iterable, Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from agents.clones.features.view import CELLS_BY_COLUMN, Plane, View, count, total
+from agents.clones.features.view import CELLS_BY_COLUMN, COLUMN, Plane, View, count, total
 from engine.bitboard import BOARD, COLUMNS, DIRECTIONS, RIGHT
 
 BITS = COLUMNS * RIGHT + 1
 NO_LINE = -1
 """Every bit is set, so that it is blocked for both sides."""
 OFF_BOARD = 1 << 62
+GAIN_OF_A_WIN = 1000
 
 
 def _along(offsets: Iterable[range], otherwise: int) -> NDArray[np.int64]:
@@ -42,7 +43,7 @@ SECOND_NEIGHBOURS = np.bitwise_or.reduce(_ON_BOARD[:, 2:4], axis=(0, 1)) & ~NEIG
 
 def open_lines(view: View) -> Iterator[Plane]:
     lines = LINES.take(view.landing_bit, axis=-1)
-    filled = _filled(view, lines)
+    filled = _filled(view.discs, lines)
     by_fill = _by_fill(filled)
     fullest = filled.max(axis=2)
     with_last_disc = lines & view.last_discs[:, None, None] != 0
@@ -52,7 +53,7 @@ def open_lines(view: View) -> Iterator[Plane]:
     yield from (*total(fullest > 1, 1), *total(fullest > 2, 1))
 
     # Nobody can stack four on a cell that the mover is about to cover.
-    above = _by_fill(_filled(view, LINES[1:].take(view.landing_bit + 1, axis=-1)))
+    above = _by_fill(_filled(view.discs, LINES[1:].take(view.landing_bit + 1, axis=-1)))
     yield from (plane for counts in above[:3] for plane in counts)
 
     worth, worth_above = _worth(by_fill), _worth(above)
@@ -61,6 +62,7 @@ def open_lines(view: View) -> Iterator[Plane]:
     yield from (*worth, *worth_above, both, net)
     yield from view.against_best(np.stack([*worth, both, net, *by_fill[1], *by_fill[2]]))
     yield view.against_best(by_fill[0][0])
+    yield from _outlook(view, by_fill)
 
     rays = RAYS.take(view.landing_bit, axis=-1)
     runs = total(rays & ~view.discs[:, None, None] == 0, 2)
@@ -77,9 +79,31 @@ def neighbours(view: View) -> Iterator[Plane]:
     yield from count(view.discs & CELLS_BY_COLUMN)
 
 
-def _filled(view: View, lines: NDArray[np.int64]) -> Plane:
+def _outlook(view: View, by_fill: list[Plane]) -> Iterator[Plane]:
+    """What a move gains in open lines, and what is left of that after the greediest reply."""
+    gain = _gain(by_fill)
+    reply_bit = view.landing_bit[:, None] + np.eye(COLUMNS, dtype=np.intp)[..., None]
+    discs = np.stack(np.broadcast_arrays(view.discs[1], view.discs[0] | view.landing))[:, None]
+    lines = LINES.take(reply_bit, axis=-1)
+    reply = _gain(_by_fill(_filled(discs, lines))).max(axis=0)
+    for value in (gain, np.where(gain == GAIN_OF_A_WIN, gain, gain - reply)):
+        value = np.where(view.legal, value, -GAIN_OF_A_WIN * 9)
+        behind = value - value.max(axis=0)
+        yield from (np.clip(value, -127, 127), np.maximum(behind, -127), behind == 0)
+        yield np.equal(COLUMN, value.argmax(axis=0))
+
+
+def _gain(by_fill: list[Plane]) -> Plane:
+    """When a line that holds 1, 2 or 3 discs of one side only is worth 1, 4 or 16 to it."""
+    ones, twos, threes, fours = (counts.astype(np.int16) for counts in by_fill)
+    built = ones[0] + 3 * twos[0] + 12 * threes[0]
+    spoiled = twos[1] + 4 * threes[1] + 16 * fours[1]
+    return np.where(fours[0] > 0, GAIN_OF_A_WIN, built + spoiled)
+
+
+def _filled(discs: NDArray[np.int64], lines: NDArray[np.int64]) -> Plane:
     """For each side and line: 0 if it is blocked, or else its discs there and the one to come."""
-    discs = view.discs[:, None, None]
+    discs = discs[:, None, None]
     return (count(lines & discs) + 1) * (lines & (discs[::-1] | OFF_BOARD) == 0)
 
 

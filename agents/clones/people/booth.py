@@ -7,7 +7,7 @@ import numpy as np
 
 from agents.agent import Agent
 from agents.clones import library
-from agents.clones.card import Card, UnusableModelError
+from agents.clones.card import Card
 from agents.clones.clone import Clone
 from agents.clones.evaluation.prediction import Fit
 from agents.clones.kinds import KIND_FOR_PEOPLE
@@ -17,6 +17,7 @@ from agents.clones.people.model import PeopleModel
 from agents.clones.people.selection import TooLittleDataError, human_moves, in_games
 from agents.clones.people.training import Recipe, is_enough, people_model, train_on_people
 from agents.move_log import MoveLog
+from engine.errors import QuadConnectError
 from storage.records import Game
 
 OWN_CLONE = "yourself"
@@ -99,10 +100,10 @@ def guessed_moves(agent: Agent, game: Game, player: str) -> tuple[int, int]:
 
 
 def _usable(name: str) -> Clone:
-    """`crowd` stands in for a model that is damaged or cannot be adapted."""
+    """`crowd` stands in for a model that is gone, is damaged or cannot be adapted."""
     try:
         clone = library.load(name)
-    except UnusableModelError:
+    except QuadConnectError:
         return library.load(library.CROWD)
     return clone if isinstance(clone.model, PeopleModel) else library.load(library.CROWD)
 

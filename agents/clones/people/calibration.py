@@ -10,9 +10,9 @@ from agents.agent import Agent, Probabilities
 from agents.behaviour.preferences import SHAPE, expected_table, shares
 from agents.clones.examples import Examples
 from agents.clones.kinds import Model
+from agents.clones.own_moves import own_table
 from agents.clones.people.network import Floats, log_softmax
 from agents.clones.people.opinion import tactical_columns
-from agents.clones.own_moves import own_table
 from agents.match import play_out
 from engine.batch import NO_MOVE, Batch
 from engine.progress import Progress

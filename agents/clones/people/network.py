@@ -4,7 +4,6 @@ It is written in NumPy, because cloning people must work without PyTorch.
 """
 
 from dataclasses import dataclass
-from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -42,16 +41,15 @@ class StyleNetwork:
     shortcuts: Floats
     """Shape (features, styles): each style's own taste for each feature."""
 
-    @classmethod
+    @staticmethod
     def fit(
-        cls,
         examples: Examples,
         features: NDArray[np.int8],
         styles: Styles,
         settings: Settings,
         rng: np.random.Generator,
         progress: Progress,
-    ) -> Self:
+    ) -> "StyleNetwork":
         legal, wanted = examples.positions.legal, examples.wanted
         some = rng.permutation(len(examples))[:4096]
         sample = _SQUASHED.take(features[some][legal[some]].view(np.uint8))
@@ -67,8 +65,7 @@ class StyleNetwork:
             inputs = _standardised(features[rows], centre, spread)
             slopes = learner.slopes(inputs, legal[rows], wanted[rows], styles.of_move[rows])
             learner.descend(slopes, step, steps)
-        hidden, bias, shared, heads, shortcuts = learner.weights
-        return cls(centre, spread, hidden, bias, shared + heads, SHORTCUT_SCALE * shortcuts)
+        return learner.network(centre, spread)
 
     def inputs(self, features: NDArray[np.int8]) -> Floats:
         return _standardised(features, self.centre, self.spread)
@@ -110,6 +107,12 @@ class _Learner:
         self.rate, self.decay = float(settings["rate"]), float(settings["decay"])
         self.dropout = float(settings["dropout"])
         self.rng = rng
+
+    def network(self, centre: Floats, spread: Floats) -> StyleNetwork:
+        hidden, bias, shared, heads, shortcuts = self.weights
+        return StyleNetwork(
+            centre, spread, hidden, bias, shared + heads, SHORTCUT_SCALE * shortcuts
+        )
 
     def slopes(
         self, inputs: Floats, legal: NDArray[np.bool_], wanted: Floats, style: NDArray[np.intp]

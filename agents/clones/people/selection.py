@@ -55,7 +55,12 @@ def in_games(moves: MoveLog, fingerprints: Iterable[str]) -> NDArray[np.bool_]:
 
 
 def in_test_games(moves: MoveLog) -> NDArray[np.bool_]:
-    return np.equal(_lots(moves) % TEST_ONE_IN, 0)
+    return np.equal(fifths(moves), 0)
+
+
+def fifths(moves: MoveLog) -> NDArray[np.int64]:
+    """The fifth of all possible games that each move's game belongs to."""
+    return _lots(moves) % TEST_ONE_IN
 
 
 def folds_of(moves: MoveLog, folds: int) -> NDArray[np.intp]:
