@@ -3,7 +3,7 @@
 python -m benchmarks.solver FOLDER [--sample N] [--hard-sample N]
 
 Both solvers run in this process, with their code warm and the positions already parsed. Each starts
-a set with an empty table and keeps it to the end of that set: ours has 72 MB, BitBully's 96 MB. Our
+a set with an empty table and keeps it to the end of that set: ours has 40 MB, BitBully's 96 MB. Our
 solver takes the set in one call, as `qc solve` gives it a file. BitBully takes one position a call
 through its C++ binding, on its one thread. Both of its drivers are timed, and the quicker counts.
 Any wrong score ends the run.

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+from numba.core.compiler_lock import global_compiler_lock
 from numba.extending import register_jitable
 from platformdirs import user_cache_path
 
@@ -31,10 +32,12 @@ def kernel(signature: object) -> Callable[[Function], Function]:
     def compile_now(function: Function) -> Function:
         options = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
         folder = cache_folder(Path(inspect.getfile(function)).parent)
-        numba.config.CACHE_DIR = str(folder)
         try:
             folder.mkdir(parents=True, exist_ok=True)
-            compiled = numba.njit(signature, cache=True, **options)(function)
+            # Numba's setting is global, so no other thread may change it meanwhile.
+            with global_compiler_lock:
+                numba.config.CACHE_DIR = str(folder)
+                compiled = numba.njit(signature, cache=True, **options)(function)
         except CACHE_FAULTS:
             # A damaged cache or a full disk costs only time.
             shutil.rmtree(folder, ignore_errors=True)

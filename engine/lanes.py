@@ -2,7 +2,8 @@
 
 Lanes take the operators of integers, and an integer beside them counts as the same value in every
 lane. So the functions of `engine.bitboard` answer for all seven moves in one pass. LLVM picks the
-processor's widest vector instructions. All that is here can be called from kernels only.
+processor's widest vector instructions. A right shift brings in zeros, even for a negative lane.
+All that is here can be called from kernels only.
 """
 
 import operator

@@ -12,7 +12,7 @@ import numba
 import numpy as np
 from bitbully_databases import BitBullyDatabases
 
-from engine.bitboard import COLUMNS, cell
+from engine.bitboard import COLUMNS, cell, mirrored
 from engine.compiled import inlined, kernel
 from engine.scores import win_score
 
@@ -30,11 +30,11 @@ def open_book() -> Any:
 
 
 @inlined
-def board_code(first_player: int, occupied: int, mirrored: int) -> int:
+def board_code(first_player: int, occupied: int) -> int:
     """Column by column from the bottom: 10 and 11 for the two sides' discs, then a 0."""
     code = 0
     for column in range(COLUMNS):
-        disc = cell(COLUMNS - 1 - column if mirrored else column, 0)
+        disc = cell(column, 0)
         while disc & occupied:
             code = code << 2 | (0b10 if disc & first_player else 0b11)
             disc <<= 1
@@ -53,8 +53,7 @@ def code_at(book: Any, index: int) -> int:
 @kernel(numba.int64(BOOK, numba.int64, numba.int64))
 def book_score(book: Any, mover: int, occupied: int) -> int:
     """The score of a position of `BOOK_PLY` discs, or `NOT_IN_BOOK`."""
-    for mirrored in range(2):
-        code = board_code(mover, occupied, mirrored)
+    for code in board_code(mover, occupied), board_code(mirrored(mover), mirrored(occupied)):
         low, high = 0, ENTRIES - 1
         while low < high:
             middle = (low + high) >> 1

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from engine.bitboard import fours, playable_cells, winning_cells
 from engine.compiled import inlined, kernel
-from engine.lanes import bit_counts, lane
+from engine.lanes import bit_counts, lane, spread
 from engine.scores import win_score
 from engine.solver.book import BOOK
 from engine.solver.effort import EFFORT, is_spent
@@ -39,7 +39,7 @@ def next_target(low: int, high: int, ply: int) -> int:
 def answer(table: Any, book: Any, effort: Any, question: NDArray[np.int64]) -> int:
     """The score, or `UNFINISHED` if the effort was spent first. The game may be over."""
     mover, occupied, floor, ceiling = question[0], question[1], question[2], question[3]
-    ply = lane(bit_counts(occupied), 0)
+    ply = lane(bit_counts(spread(occupied)), 0)
     moves = safe_cells(winning_cells(mover ^ occupied, occupied), occupied)
     low, high = -win_score(ply + 1), win_score(ply)
     if fours(mover ^ occupied):

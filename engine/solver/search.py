@@ -47,6 +47,7 @@ def bound(
     if not lowest < target <= highest:
         return lowest if lowest >= target else highest
 
+    # The table holds the scores of the side that replies, so its ceilings are the mover's floors.
     keys = keys_of(spread(waiter), boards, ply + 1)
     slots = where(cells, slots_of(keys, ply + 1, effort.thread), 0)
     floors, ceilings = look_up(table, slots, keys)

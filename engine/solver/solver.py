@@ -29,7 +29,7 @@ QUICK_ROWS = 512
 
 
 class Solver:
-    """Remembers what it has proved, in a table of 72 MB. Threads may share one.
+    """Remembers what it has proved, in a table of 40 MB. Threads may share one.
 
     Setting a method's `stop` makes it raise `SearchStoppedError`.
     """

@@ -18,7 +18,7 @@ from engine.bitboard import board_key, mirrored
 from engine.compiled import inlined
 from engine.lanes import Lanes, gather, minimum, where
 
-EARLY_BITS = 23
+EARLY_BITS = 22
 LATE_BITS = 16
 LATE_PLY = 23
 MAX_THREADS = 16

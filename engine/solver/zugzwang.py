@@ -5,11 +5,12 @@ threat, since whoever plays just under that loses. The empty cells lower down ar
 top. The answerer takes the upper cell of a pair once the other side has taken the lower; a cell
 left over at the foot of a column it answers with another such cell.
 
-    T        T  the answerer's threat      a  the answerer's cells
-    x   a    x  cells that the other side may get
-    a   x    s  a spare cell, which either side may get
-    x   a
-    s   x
+    .   a   a      T  the answerer's threat
+    T   x   x      a  cells that the answerer gets
+    x   a   a      x  cells that the other side gets
+    a   x   x      s  spare cells, which either side may get
+    x   a   s      o  discs
+    s   x   o
 
 The plan needs an even number of spare cells. If the other side has no four even with every x and s,
 it cannot win; and if there is a threat, it must in the end play under it, and loses.

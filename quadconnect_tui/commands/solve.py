@@ -19,10 +19,18 @@ def command(
 
     Example: echo 4453 | qc solve
     """
+    import sys
+    from contextlib import nullcontext
+
+    from engine.progress import unwatched
     from engine.solver import Solver
     from quadconnect_tui.commands.position_lines import position_batches
+    from quadconnect_tui.console import progress_bar
 
     solver = Solver(book=not no_book, threads=threads)
-    for positions in position_batches():
-        for position, score in zip(positions, solver.scores(positions), strict=True):
-            print(position, score, flush=True)
+    # Answers that go to a file show no progress of their own.
+    with progress_bar() if sys.stdout.seekable() else nullcontext(unwatched) as progress:
+        for positions in position_batches():
+            for row, score in enumerate(solver.scores(positions)):
+                print(positions[row], score, flush=True)
+                progress("Solving", row + 1, len(positions))

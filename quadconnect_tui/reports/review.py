@@ -11,10 +11,9 @@ from quadconnect_tui.reports.figures import counted
 from storage.records import Game
 
 RESULT_WORDS = {1: "win", 0: "draw", -1: "loss"}
-RESULT_STYLES = {1: "green", 0: "yellow", -1: "red"}
+RESULT_STYLES = {1: "green", 0: "yellow", -1: "dim"}
 SEATS = ("First", "Second")
-# Stands where a bracket would, since Rich strips plain spaces from the end of a cell.
-GAP = "\N{NO-BREAK SPACE}"
+SCORE_WIDTH = 5
 LEGEND = (
     "Scores are for the side that moves, with perfect play from there on: 0 draws,\n"
     "+ wins, - loses, and further from 0 is sooner. [ ] is the move played."
@@ -68,24 +67,29 @@ def _moves_table(review: Review, game: Game | None) -> Table:
     table.add_column("Move", justify="right")
     table.add_column("  By", no_wrap=True, max_width=12)
     for name in COLUMN_NAMES:
-        table.add_column(name + GAP, justify="right", min_width=5, no_wrap=True)
+        table.add_column(f"{name} ".rjust(SCORE_WIDTH), min_width=SCORE_WIDTH, no_wrap=True)
     table.add_column("")
     for move in review.moves:
         mover = game.movers[game.turns[move.ply]].agent if game else move.side.name.lower()
         table.add_row(
             str(move.ply + 1),
             Text(f"  {mover}"),
-            *(_score(score, column == move.column) for column, score in enumerate(move.scores)),
+            *(_score(move, column) for column in range(len(COLUMN_NAMES))),
             Text(f" {_remark(move)}", "bold" if move == review.turning_point else ""),
         )
     return table
 
 
-def _score(score: int | None, played: bool) -> Text:
+def _score(move: MoveReview, column: int) -> Text:
+    score = move.scores[column]
     if score is None:
-        return Text(f"·{GAP}", "dim")
-    number, style = f"{score:+}" if score else "0", RESULT_STYLES[result(score)]
-    return Text(f"[{number}]", f"bold reverse {style}") if played else Text(number + GAP, style)
+        return Text("· ".rjust(SCORE_WIDTH), "dim")
+    number = f"{score:+}" if score else "0"
+    if column != move.column:
+        return Text(f"{number} ".rjust(SCORE_WIDTH), RESULT_STYLES[result(score)])
+    played = f"[{number}]"
+    style = "bold reverse red" if move.changed_result else "bold"
+    return Text.assemble(" " * (SCORE_WIDTH - len(played)), (played, style))
 
 
 def _remark(move: MoveReview) -> str:
@@ -114,8 +118,9 @@ def _tally(seat: str, moves: tuple[MoveReview, ...]) -> str:
 def _turning_words(move: MoveReview | None) -> str:
     if move is None:
         return "No turning point: no move changed the result."
-    best = " or ".join(COLUMN_NAMES[column] for column in move.best_columns)
+    *others, last = (COLUMN_NAMES[column] for column in move.best_columns)
+    best = f"{', '.join(others)} or {last}" if others else last
     return (
         f"Turning point: move {move.ply + 1}, column {move.column + 1}, {_change(move)}. "
-        f"Column {best} was best."
+        f"Best was {best}."
     )

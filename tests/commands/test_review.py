@@ -26,7 +26,7 @@ def test_the_last_game_is_reviewed_in_80_columns_with_its_agents_as_plain_text(q
     assert "[-10]" in rows["23"]
     assert "missed block, win to loss" in rows["23"]
     assert "[red]a" in rows["24"]
-    assert "Turning point: move 24, column 2, win to loss. Column 1 was best." in report
+    assert "Turning point: move 24, column 2, win to loss. Best was 1." in report
 
 
 def test_a_game_is_found_by_the_start_of_its_id_or_given_as_moves(qc, stored):

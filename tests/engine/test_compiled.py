@@ -36,11 +36,10 @@ def launch(tmp_path):
 def test_a_kernel_is_cached_until_its_cache_is_cut_off_or_a_source_changes(launch, tmp_path):
     assert launch() == "6 compiled"
     assert launch() == "6 loaded"
-    (code,) = (tmp_path / "cache").rglob("*.nbc")
-    code.write_bytes(code.read_bytes()[:100])
-    assert launch() == "6 compiled"
-    assert launch() == "6 compiled"
     assert launch(factor=2) == "12 compiled"
+    for code in (tmp_path / "cache").rglob("*.nbc"):
+        code.write_bytes(code.read_bytes()[:100])
+    assert launch() == "6 compiled"
 
 
 def test_a_kernel_runs_where_no_cache_can_be_written(launch, tmp_path):

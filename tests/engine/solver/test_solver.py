@@ -82,9 +82,8 @@ def test_a_stopped_search_ends_its_threads_and_leaves_the_solver_sound():
         thread.join(timeout=5)
     assert searching
     assert not any(thread.is_alive() for thread in searching)
-    assert solver.score(Position.parse("4444433335555212")) == shared_solver().score(
-        Position.parse("4444433335555212")
-    )
+    later = Position.parse("4444433335555212")
+    assert solver.score(later) == shared_solver().score(later)
 
 
 def test_a_score_tells_how_many_discs_the_winner_still_needs():
