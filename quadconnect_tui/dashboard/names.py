@@ -1,19 +1,11 @@
-"""What the dashboard calls players and agents in public."""
+"""What the dashboard calls the two sides of a game."""
 
 from agents.behaviour.seating import absent_agent
-from agents.clones.library import CROWD
 from agents.match import OPENING
 from engine.position import Side
-from quadconnect_tui.kiosk.opponents import YOURSELF
-from quadconnect_tui.play.opponent import TITLES
+from quadconnect_tui.titles import title_of
 from storage.players import Players
 from storage.records import HUMAN, Game
-
-
-def title_of(agent: str) -> str:
-    if agent.startswith(f"{CROWD}-"):
-        return "Today’s crowd"
-    return "Own clone" if agent == YOURSELF else TITLES.get(agent, agent)
 
 
 def seat_name(game: Game, side: Side, players: Players) -> str:

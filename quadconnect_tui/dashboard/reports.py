@@ -7,7 +7,6 @@ from rich.text import Text
 
 from agents.behaviour.preferences import SHAPE
 from agents.behaviour.timeline import Timeline
-from quadconnect_tui.dashboard.names import title_of
 from quadconnect_tui.dashboard.panel import Panel
 from quadconnect_tui.dashboard.scene import Scene
 from quadconnect_tui.play.lettering import block_letters
@@ -17,6 +16,7 @@ from quadconnect_tui.reports.leaderboard import leaderboard_table
 from quadconnect_tui.reports.preferences import LABEL_WIDTH, heat_of, heat_table
 from quadconnect_tui.reports.results import bars_legend, results_bars
 from quadconnect_tui.theme import YELLOW
+from quadconnect_tui.titles import title_of
 from storage.records import HUMAN
 
 BEATS_AN_OPPONENT = 2

@@ -56,12 +56,13 @@ class KioskApp(QuadApp):
         self.booth = booth
         self.place: Place | None = None
         self.touched = monotonic()
+        self._places: dict[str, Place] = {}
         self._pin_lock = PinLock(booth.shift.home)
         self._last_key = ("", 0.0)
 
     async def on_mount(self) -> None:
         await self.action_show("attract")
-        self.set_interval(1, self._tick)
+        self.set_interval(1, self.tick)
 
     async def action_show(self, name: str) -> None:
         while isinstance(self.screen, ModalScreen):
@@ -69,17 +70,18 @@ class KioskApp(QuadApp):
         if self.place is not None:
             self.place.leave()
         if name == "attract":
-            self.booth.visit = Visit()
-        if not self.is_screen_installed(name):
-            self.install_screen(PLACES[name](self.booth), name)
-        before, place = self.place, self.get_screen(name, PLACES[name])
-        self.place, known = place, place.is_mounted
-        if known:
-            self._arrive(place)  # Before it is drawn, so that nothing of an earlier visit is.
+            self.booth.visit, self.touched = Visit(), monotonic()
+        if name not in self._places:
+            self._places[name] = PLACES[name](self.booth)
+            self.install_screen(self._places[name], name)
+        before, place = self.place, self._places[name]
+        self.place = place
+        if place.is_mounted:
+            # Before it is drawn, so that nothing of an earlier visit is.
+            place.query_one(TopBar).catch_up()
+            place.arrive()
         if place is not before:
             await (self.push_screen(place) if before is None else self.switch_screen(place))
-        if not known:
-            self._arrive(place)
 
     async def action_next_player(self) -> None:
         await self.action_show("attract")
@@ -109,14 +111,10 @@ class KioskApp(QuadApp):
         if opened:
             await self.action_show("panel")
 
-    def _arrive(self, place: Place) -> None:
-        place.query_one(TopBar).catch_up()
-        place.arrive()
-
-    async def _tick(self) -> None:
+    async def tick(self) -> None:
         self.booth.reload()
-        if self.place is not None:
-            self.place.query_one(TopBar).catch_up()
+        for bar in self.screen_stack[1].query_children(TopBar):
+            bar.catch_up()
         left = math.ceil(self.touched + self.booth.settings.idle_seconds - monotonic())
         if isinstance(self.screen, AttractScreen):
             if left <= 0 and not self.booth.visit.recorded:

@@ -1,6 +1,8 @@
 """What every screen of one kiosk works from: the store, the settings and the present visit."""
 
 import logging
+import threading
+from typing import NamedTuple
 
 import numpy as np
 
@@ -9,7 +11,8 @@ from agents.clones import library
 from agents.clones.people.event_names import event_agent
 from agents.registry import load_agent
 from engine.errors import QuadConnectError
-from quadconnect_tui.kiosk.event_feed import EventFeed, EventSoFar
+from quadconnect_tui.dashboard.feed import Feed
+from quadconnect_tui.dashboard.scene import Scene
 from quadconnect_tui.kiosk.nicknames import nickname
 from quadconnect_tui.kiosk.opponents import Challenger, challengers
 from quadconnect_tui.kiosk.settings import SettingsFile
@@ -17,9 +20,18 @@ from quadconnect_tui.kiosk.shift import Shift
 from quadconnect_tui.kiosk.visit import Visit
 from quadconnect_tui.play.background import in_background
 from quadconnect_tui.play.sitting import Sitting
+from storage.records import Game
 from storage.store import Store
 
 log = logging.getLogger(__name__)
+
+LATEST_GAMES = 1000
+
+
+class EventSoFar(NamedTuple):
+    scene: Scene
+    games: list[Game]
+    """The latest ones that are no longer being played."""
 
 
 class Booth:
@@ -29,7 +41,8 @@ class Booth:
         self.settings_file = SettingsFile(shift.home)
         self.visit = Visit()
         self.rng = np.random.default_rng()
-        self._feed = EventFeed(self.store)
+        self._feed = Feed(self.store, ())
+        self._feed_turn = threading.Lock()
         self._crowd: Agent | None = None
         self.reload()
 
@@ -72,7 +85,13 @@ class Booth:
         return self.visit.sitting
 
     async def so_far(self) -> EventSoFar:
-        return await in_background(lambda: self._feed.latest(self.event))
+        def read() -> EventSoFar:
+            with self._feed_turn:
+                if self._feed.events != (event := (self.event,)):
+                    self._feed = Feed(self.store, event)
+                return EventSoFar(self._feed.poll(), self._feed.latest_games(LATEST_GAMES))
+
+        return await in_background(read)
 
     def crowd(self) -> Agent:
         """The event's clone as it now stands. This can be slow, so call it in the background."""

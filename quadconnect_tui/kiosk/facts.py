@@ -13,7 +13,8 @@ from engine.bitboard import CENTRE
 from engine.position import Position, Side
 from engine.review import Review
 from engine.scores import result
-from quadconnect_tui.kiosk.event_feed import EventSoFar
+from quadconnect_tui.dashboard.scene import Scene
+from quadconnect_tui.kiosk.booth import EventSoFar
 from quadconnect_tui.kiosk.visit import Visit
 from quadconnect_tui.reports.figures import percent
 from storage.records import HUMAN
@@ -27,16 +28,16 @@ class Fact(NamedTuple):
     words: str = ""
 
 
-def event_facts(so_far: EventSoFar) -> list[Fact]:
-    if not so_far.games:
+def event_facts(scene: Scene) -> list[Fact]:
+    if not scene.tally.games:
         return [Fact("Hello!", "Nobody has played here yet. Be the first!")]
-    counts, games = so_far.tally.counts(HUMAN), len(so_far.games)
+    counts, games = scene.tally.counts(HUMAN), scene.tally.games
     shares = {
         "of people’s games here open in the middle column": Rate(
             counts[0, CENTRE], counts[0].sum()
         ),
         "of people’s moves here land on top of the last disc": _same_column(counts),
-        "of the guesses in “Human or clone?” were right": so_far.right_guesses,
+        "of the guesses in “Human or clone?” were right": scene.guesses,
     }
     return [
         Fact(str(games), f"{'game' if games == 1 else 'games'} played here so far"),
@@ -76,8 +77,8 @@ def habit_fact(visit: Visit, so_far: EventSoFar, clone: Agent) -> Fact:
     log = MoveLog.of(visit.games)
     moves = log[log.by_player(visit.player)]
     own = count_table(moves.previous_column, moves.column)
-    counted_in = [game for game in so_far.games.values() if game.movers[0].player == visit.player]
-    others: Table = so_far.tally.counts(HUMAN) - Tally.of(counted_in).counts(HUMAN)
+    counted_in = [game for game in so_far.games if game.movers[0].player == visit.player]
+    others: Table = so_far.scene.tally.counts(HUMAN) - Tally.of(counted_in).counts(HUMAN)
     who = "Other people here"
     if others.sum() < FEWEST_MOVES_TO_COMPARE:
         others = expected_table(moves.previous_column, clone.probabilities(moves.positions()))

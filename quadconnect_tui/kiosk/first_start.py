@@ -1,8 +1,7 @@
 """Choosing the PIN, which happens in the terminal and never on a screen that visitors touch."""
 
 import sys
-
-import typer
+from getpass import getpass
 
 from engine.errors import QuadConnectError
 from quadconnect_tui.console import err
@@ -21,13 +20,11 @@ def ask_for_pin(lock: PinLock) -> None:
         )
     err.print("The operator's PIN opens the settings, and is the only way to quit.")
     while True:
-        pin = typer.prompt(
-            f"Choose a PIN of {MIN_DIGITS} to {MAX_DIGITS} digits",
-            hide_input=True,
-            confirmation_prompt="Type the PIN again",
-            err=True,
-        )
+        pin = getpass(f"Choose a PIN of {MIN_DIGITS} to {MAX_DIGITS} digits: ").strip()
+        if getpass("Type the PIN again: ").strip() != pin:
+            err.print("Those two differ.")
+            continue
         try:
-            return lock.choose(pin.strip())
+            return lock.choose(pin)
         except QuadConnectError as refusal:
             err.print(str(refusal))

@@ -2,9 +2,11 @@
 
 import asyncio
 import faulthandler
+import gc
 import sys
 from collections.abc import Callable
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
@@ -34,11 +36,21 @@ def run_screen(home: Path, make_app: Callable[[], "QuadApp"]) -> NoReturn:
     app.run_to_exit()
 
 
+def warm_up() -> None:
+    """Load and compile now what the first visitor would otherwise wait for."""
+    for module in ("agents.clones.people.booth", "agents.minimax", "engine.solver"):
+        import_module(module)
+    gc.freeze()  # Collecting garbage among all that they loaded would drop frames.
+
+
 def kiosk_app(shift: Shift) -> "QuadApp":
     from quadconnect_tui.kiosk.app import KioskApp
     from quadconnect_tui.kiosk.booth import Booth
+    from quadconnect_tui.play.background import in_background
 
-    return KioskApp(Booth(shift))
+    app = KioskApp(Booth(shift))
+    app.call_after_refresh(lambda: app.run_worker(in_background(warm_up)))
+    return app
 
 
 if __name__ == "__main__":

@@ -13,7 +13,7 @@ from quadconnect_tui.kiosk.folder import kiosk_folder
 from storage.records import event_for_new_games
 from storage.state import State, load_state, save_state
 
-IDLE_CHOICES = (20, 30, 45, 60, 90, 120, 180, 300, 600)
+IDLE_CHOICES = (30, 45, 60, 90, 120, 180, 300, 600)
 
 
 class Settings(State):

@@ -25,7 +25,7 @@ def test_a_game_is_followed_from_its_first_move_until_a_while_after_it_is_left(s
         live.record(3, PERSON, 1)
         scene = feed.poll()
         assert (scene.playing, scene.just_played) == (1, Flow(0, 3))
-        assert scene.on_show == [ShownGame("4", "A visitor", "MiniMax 4")]
+        assert scene.on_show == [ShownGame("4", "A visitor", "Thinker 4")]
         live.record(2, MINIMAX, 1)
         live.record(6, PERSON, 1)
         scene = feed.poll()

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from functools import partial
 from itertools import count
 from typing import ClassVar
 
@@ -17,18 +16,17 @@ from agents.registry import load_agent
 from engine.batch import Batch
 from engine.errors import QuadConnectError
 from engine.position import Position
-from quadconnect_tui.kiosk.event_feed import EventSoFar
 from quadconnect_tui.kiosk.facts import event_facts
-from quadconnect_tui.kiosk.opponents import EXPERT, title_of
 from quadconnect_tui.kiosk.screens.choosing import ChoosingPage
 from quadconnect_tui.kiosk.widgets.cards import Card, Cards
 from quadconnect_tui.kiosk.widgets.fact_view import FactView
-from quadconnect_tui.kiosk.widgets.leaders import Leader, Leaders
+from quadconnect_tui.kiosk.widgets.leaders import Leaders
 from quadconnect_tui.kiosk.widgets.top_bar import TopBar
 from quadconnect_tui.play.background import in_background
 from quadconnect_tui.play.board import Board
 from quadconnect_tui.play.key_bar import Key
 from quadconnect_tui.play.lettering import Headline
+from quadconnect_tui.titles import EXPERT
 
 log = logging.getLogger(__name__)
 
@@ -42,6 +40,7 @@ class AttractScreen(ChoosingPage):
     DEFAULT_CSS = """
     AttractScreen {
         #show { width: 1fr; }
+        &.-wide #show { padding: 0 2; }
         #aside { width: 1fr; padding-right: 1; }
         FactView { height: 3; padding: 0 2; }
         #invitation { height: 1; }
@@ -51,12 +50,12 @@ class AttractScreen(ChoosingPage):
         &.-tall Cards { height: 5; }
         &.-tall .heading { height: 5; margin: 0 0 1 0; }
         &.-towering { FactView { height: 10; } #invitation { height: 3; margin: 1 0; } }
-        &.-towering .heading { margin: 0 0 2 0; }
+        &.-towering .heading { margin: 1 0; }
         &.-towering Cards { height: 9; }
         &.-wide Cards { margin: 0 2 1 2; }
         &.-wide #aside { padding-right: 3; }
         &.-huge Cards { margin: 0 4 1 4; }
-        &.-huge .middle { padding: 0 20; }
+        &.-huge .middle { padding: 0 10; }
         &.-narrow #aside { display: none; }
     }
     """
@@ -69,7 +68,7 @@ class AttractScreen(ChoosingPage):
         with Horizontal(classes="middle"):
             with Vertical(id="show"):
                 yield Board()
-                yield Static("The crowd’s clone v. the expert’s", classes="line quiet")
+                yield Static("Two clones: crowd against expert", classes="line quiet")
             with Container(id="aside"):
                 yield Leaders()
                 yield FactView()
@@ -115,15 +114,8 @@ class AttractScreen(ChoosingPage):
     async def _follow_event(self) -> None:
         for turn in count():
             so_far = await self.booth.so_far()
-            facts = event_facts(so_far)
+            facts = event_facts(so_far.scene)
             self.query_one(FactView).fact = facts[turn // NEWS_FOR_EACH_FACT % len(facts)]
-            self.query_one(Leaders).leaders = await in_background(partial(self._leaders, so_far))
+            self.query_one(Leaders).show(so_far.scene)
             self.query_one(Cards).show(self.booth.on_offer())
             await asyncio.sleep(NEWS_SECONDS)
-
-    def _leaders(self, so_far: EventSoFar) -> tuple[Leader, ...]:
-        players = self.booth.store.players
-        return tuple(
-            Leader(players.label(standing.player), title_of(standing.beat, so_far.event))
-            for standing in so_far.standings
-        )

@@ -7,10 +7,10 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 from textual.widgets import Static
 
-from quadconnect_tui.kiosk.opponents import YOURSELF
 from quadconnect_tui.kiosk.screens.page import Page
 from quadconnect_tui.kiosk.widgets.cards import MOST_CARDS, Cards
 from quadconnect_tui.play.key_bar import Key, KeyBar
+from quadconnect_tui.titles import YOURSELF
 
 
 class ChoosingPage(Page):

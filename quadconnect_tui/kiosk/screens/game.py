@@ -16,7 +16,9 @@ WINNING_LINE_SECONDS = 2
 
 
 class KioskGameScreen(GameScreen):
-    DEFAULT_CSS = "KioskGameScreen #event { visibility: hidden; }"
+    DEFAULT_CSS = """
+    KioskGameScreen #event { visibility: hidden; }
+    """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape", "app.show('opponents')"),
         Binding("n,N", "app.next_player"),

@@ -12,7 +12,6 @@ from textual.containers import Horizontal, Vertical
 from engine.errors import QuadConnectError
 from engine.position import Position
 from quadconnect_tui.kiosk.facts import Fact
-from quadconnect_tui.kiosk.opponents import title_of
 from quadconnect_tui.kiosk.replays import Replay, draw_replay
 from quadconnect_tui.kiosk.screens.page import Page
 from quadconnect_tui.kiosk.widgets.fact_view import FactView
@@ -21,6 +20,7 @@ from quadconnect_tui.kiosk.widgets.top_bar import TopBar
 from quadconnect_tui.play.background import in_background
 from quadconnect_tui.play.board import Board
 from quadconnect_tui.play.lettering import Headline
+from quadconnect_tui.titles import title_of
 
 log = logging.getLogger(__name__)
 
@@ -32,6 +32,8 @@ class GuessScreen(Page):
     GuessScreen {
         #question { padding: 0 3 0 1; }
         &.-tall .middle, &.-towering .middle { margin-bottom: 1; }
+        &.-medium .heading { margin-top: 1; }
+        &.-wide Board { width: 1.4fr; }
         &.-huge .middle { padding: 0 16; }
     }
     """
@@ -89,14 +91,14 @@ class GuessScreen(Page):
     @work(exclusive=True)
     async def _draw(self) -> None:
         booth, viewer = self.booth, self.booth.visit.player
-        games = list((await booth.so_far()).games.values())
+        games = (await booth.so_far()).games
         replay = await in_background(lambda: draw_replay(games, viewer, booth.crowd(), booth.rng))
         if replay is None:
             self._offer(Fact("Not yet", "This needs a few games by other people first."), "#back")
             return
         self._replay = replay
-        opponent = title_of(replay.opponent, booth.event)
-        words = f"(●) moves first, against {opponent}.\nIs red a person, or a clone of people?"
+        opponent = title_of(replay.opponent)
+        words = f"moves first, against {opponent}.\nIs red a person or a clone?"
         self._offer(Fact("Red", words), "#watch")
         self.action_watch()
 

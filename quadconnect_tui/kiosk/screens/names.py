@@ -6,6 +6,7 @@ from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
+from textual.content import Content
 from textual.widgets import Static
 
 from engine.errors import QuadConnectError
@@ -23,12 +24,15 @@ class NamesScreen(Page):
     DEFAULT_CSS = """
     NamesScreen {
         .heading { height: 1; }
-        Horizontal { height: 1fr; min-height: 3; margin: 0 1; }
+        Horizontal { height: 3; margin: 0 1; }
+        .row { visibility: hidden; }
         .player { width: 3fr; height: 100%; padding: 0 2; content-align: left middle; }
-        #news { height: 2; content-align: center middle; color: $accent; }
+        #news { height: 1fr; content-align: center middle; color: $accent; }
+        &.-medium .heading { margin-bottom: 1; }
         &.-tall .heading { height: 3; }
         &.-towering .heading { height: 5; }
-        &.-wide Horizontal { margin: 0 6; }
+        &.-tall Horizontal { height: 5; margin: 0 6; }
+        &.-towering Horizontal { height: 7; margin: 0 6 1 6; }
         &.-huge Horizontal { margin: 0 60 1 60; }
     }
     """
@@ -44,7 +48,7 @@ class NamesScreen(Page):
         yield TopBar(self.booth)
         yield Headline("Names", classes="heading")
         for row in range(ROWS):
-            with Horizontal(id=f"row{row}"):
+            with Horizontal(id=f"row{row}", classes="row"):
                 yield Static(classes="player")
                 yield Tile("Approve", f"judge({row}, True)")
                 yield Tile("Hide", f"judge({row}, False)")
@@ -57,6 +61,7 @@ class NamesScreen(Page):
     def arrive(self) -> None:
         self._listed, self._first = [], 0
         self._show()
+        self.say("#news", "")
         self.set_focus(self.query_one("#done"))
         self._list()
 
@@ -77,7 +82,7 @@ class NamesScreen(Page):
 
     @work
     async def _list(self) -> None:
-        leaders = [standing.player for standing in (await self.booth.so_far()).standings]
+        leaders = [standing.player for standing in (await self.booth.so_far()).scene.standings]
         named = self.booth.store.players.named()
         waiting = [player.id for player in named if player.status == "pending"]
         judged = [player.id for player in named if player.typed]
@@ -89,12 +94,11 @@ class NamesScreen(Page):
         for row in range(ROWS):
             self.query_one(f"#row{row}").visible = row < len(shown)
         for row, player in enumerate(shown):
-            self.say(f"#row{row} .player", _described(players.get(player)))
+            self.query_one(f"#row{row} .player", Static).update(_described(players.get(player)))
         span = f"{self._first + 1} to {self._first + len(shown)} of {len(self._listed)}"
         self.say("#news", span if shown else "No names yet.")
 
 
-def _described(player: Player) -> str:
-    if not player.typed:
-        return f"{player.label()}\non the leaderboard"
-    return f"{player.typed}\n{player.status}; shown as {player.label()}"
+def _described(player: Player) -> Content:
+    state = f"{player.status}; shown as {player.label()}" if player.typed else "on the leaderboard"
+    return Content.assemble((player.typed or player.label(), "bold"), (f"\n{state}", "$muted"))

@@ -44,6 +44,9 @@ class Page(Screen[None], inherit_bindings=False):
         super().__init__()
         self.booth = booth
 
+    def on_mount(self) -> None:
+        self.arrive()
+
     def arrive(self) -> None:
         """Replace all that is left from the last time that this was shown."""
 

@@ -7,7 +7,7 @@ from typing import ClassVar
 from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal
+from textual.containers import Container, Horizontal
 from textual.widgets import Static
 
 from agents.registry import MAX_DEPTH
@@ -28,14 +28,16 @@ class PanelScreen(Page):
     DEFAULT_CSS = """
     PanelScreen {
         .heading { height: 1; }
-        Horizontal { height: 1fr; min-height: 3; margin: 0 1; }
+        Horizontal { height: 4; margin: 0 1; }
         .value { width: 2fr; height: 100%; content-align: center middle; text-align: center; }
-        #news { height: 3; padding: 0 2; content-align: center middle; color: $accent; }
+        .stepper { layout: horizontal; width: 1fr; height: 100%; padding: 0 2; }
+        #news { height: 1fr; padding: 0 2; content-align: center middle; color: $accent; }
+        &.-medium .heading { margin-bottom: 1; }
         &.-tall .heading { height: 3; }
         &.-towering .heading { height: 5; }
-        &.-wide Horizontal { margin: 0 6 1 6; }
-        &.-huge Horizontal { margin: 0 50 2 50; }
-        &.-towering #news { height: 8; }
+        &.-tall > Horizontal { height: 6; margin: 0 6 1 6; }
+        &.-towering > Horizontal { height: 10; margin: 0 6 1 6; }
+        &.-huge > Horizontal { margin: 0 50 1 50; }
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "app.next_player")]
@@ -51,10 +53,11 @@ class PanelScreen(Page):
             for each in challengers(self.booth.settings, self.booth.event):
                 yield Tile(each.title, f"toggle_opponent('{each.key}')", id=each.key)
         with Horizontal():
-            for name, less, more in (("depth", "Easier", "Harder"), ("idle", "Shorter", "Longer")):
-                yield Tile(less, f"step_{name}(-1)")
-                yield Static(id=name, classes="value")
-                yield Tile(more, f"step_{name}(1)")
+            for name in ("depth", "idle"):
+                with Container(classes="stepper"):
+                    yield Tile("−", f"step_{name}(-1)")
+                    yield Static(id=name, classes="value")
+                    yield Tile("+", f"step_{name}(1)")
         with Horizontal():
             yield Tile("Names", "app.show('names')", id="names")
             yield Tile("Sync now", "sync", "all events")

@@ -6,12 +6,12 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal, Vertical
+from textual.containers import Vertical
 from textual.screen import ModalScreen
 from textual.widgets import Static
 
 from quadconnect_tui.kiosk.lock import MAX_DIGITS, MIN_DIGITS, PinLock
-from quadconnect_tui.kiosk.widgets.keyboard import DIGITS, ERASE, Keyboard, Keycap
+from quadconnect_tui.kiosk.widgets.keyboard import DIGITS, Keyboard
 
 IDLE_SECONDS = 20
 
@@ -22,14 +22,13 @@ class PinScreen(ModalScreen[bool], inherit_bindings=False):
     DEFAULT_CSS = """
     PinScreen {
         align: center middle; background: $background 70%;
-        #pad { width: 44; height: 21; padding: 0 2; background: $surface; border: round $panel; }
+        #pad { width: 44; height: auto; padding: 1 2; background: $surface; }
         Static { height: 1; text-align: center; }
         #heading { text-style: bold; }
         #dots { color: $accent; margin-top: 1; }
-        Keyboard { height: 4fr; }
-        #choices { height: 1fr; }
-        &.-tall #pad { width: 60; height: 31; }
-        &.-towering #pad { width: 84; height: 46; }
+        Keyboard { height: auto; }
+        &.-tall #pad { width: 58; }
+        &.-towering #pad { width: 82; padding: 2 5; }
     }
     """
     AUTO_FOCUS = ""
@@ -37,7 +36,7 @@ class PinScreen(ModalScreen[bool], inherit_bindings=False):
         *(Binding(digit, f"type('{digit}')") for digit in "0123456789"),
         Binding("backspace", "erase"),
         Binding("enter", "submit"),
-        Binding("escape", "close(False)"),
+        Binding("escape", "cancel"),
     ]
 
     def __init__(self, lock: PinLock) -> None:
@@ -52,10 +51,7 @@ class PinScreen(ModalScreen[bool], inherit_bindings=False):
             yield Static("Operator’s PIN", id="heading")
             yield Static(id="dots")
             yield Static(id="verdict")
-            yield Keyboard([*DIGITS, ("0", ERASE)])
-            with Horizontal(id="choices"):
-                yield Keycap("Cancel", "close(False)")
-                yield Keycap("Unlock", "submit").add_class("-main")
+            yield Keyboard(DIGITS)
 
     def on_mount(self) -> None:
         self._tick()
@@ -71,11 +67,14 @@ class PinScreen(ModalScreen[bool], inherit_bindings=False):
         if len(self._digits) < MIN_DIGITS:
             return
         if self._lock_to_open.try_pin(self._digits):
-            self.action_close(True)
+            self._close(opened=True)
         else:
             self._enter("", was_wrong=True)
 
-    def action_close(self, opened: bool) -> None:
+    def action_cancel(self) -> None:
+        self._close(opened=False)
+
+    def _close(self, *, opened: bool) -> None:
         if self is self.app.screen:
             self.dismiss(opened)
 
@@ -94,4 +93,4 @@ class PinScreen(ModalScreen[bool], inherit_bindings=False):
             for line in self.query(name).results(Static):
                 line.update(words, layout=False)
         if monotonic() - self._touched > IDLE_SECONDS:
-            self.action_close(False)
+            self.action_cancel()

@@ -28,7 +28,7 @@ class ResultScreen(Page):
         &.-medium .choices { height: 4; }
         &.-medium.-regular Tile { padding: 0 1; }
         &.-towering .choices { height: 8; }
-        &.-towering .heading { margin: 0 0 1 0; }
+        &.-towering .heading { margin: 1 0; }
         &.-tall .heading { margin-top: 0; }
         #standing { text-style: bold; }
         &.-tall #standing, &.-towering #standing { margin-bottom: 1; }
@@ -80,7 +80,7 @@ class ResultScreen(Page):
         if visit.recorded and not visit.nickname:
             await in_background(lambda: booth.name_visitor(visit))
         so_far = await booth.so_far()
-        places = [standing.player for standing in so_far.standings]
+        places = [standing.player for standing in so_far.scene.standings]
         who = f"You are {visit.nickname}" if visit.recorded else "This game was not recorded"
         if visit.player in places:
             who += f", number {places.index(visit.player) + 1} on the leaderboard!"

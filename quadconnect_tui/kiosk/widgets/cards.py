@@ -5,8 +5,10 @@ from textual.containers import Container
 
 from quadconnect_tui.kiosk.opponents import MOST_STARS, Challenger
 from quadconnect_tui.kiosk.widgets.tile import Tile
+from quadconnect_tui.titles import YOURSELF
 
 MOST_CARDS = 6
+SHORT_WORDS = {YOURSELF: "you"}
 
 
 class Card(Tile):
@@ -23,7 +25,6 @@ class Card(Tile):
         &.card:focus { border: thick $foreground; }
     }
     """
-    LINES_UNDER_WORD = 2
 
     def __init__(self, number: int) -> None:
         super().__init__("", f"pick({number})")
@@ -33,7 +34,7 @@ class Card(Tile):
     def show(self, who: Challenger | None) -> None:
         if who is not None and who != self.challenger:
             stars = " ".join("★" * who.stars + "☆" * (MOST_STARS - who.stars))
-            self.title, self.word = who.title, who.title.split()[-1].title()
+            self.title, self.word = who.title, SHORT_WORDS.get(who.key, who.key)
             self.caption = f"{stars}\n{who.blurb}" if who.stars else f"\n{who.blurb}"
             self.set_classes(f"card {who.key}")
         self.display, self.challenger = who is not None, who

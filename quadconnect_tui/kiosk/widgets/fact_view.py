@@ -8,6 +8,7 @@ from quadconnect_tui.kiosk.facts import Fact
 from quadconnect_tui.play.lettering import block_letters
 
 LINES_FOR_WORDS = 3
+TALLEST_FIGURE = 8
 WIDEST_FIGURE = "20 of 20"
 
 
@@ -19,7 +20,9 @@ class FactView(Widget):
     def render(self) -> Content:
         figure, words = self.fact
         width, height = self.size
-        lines = len(block_letters(WIDEST_FIGURE, width, height - LINES_FOR_WORDS))
+        lines = len(
+            block_letters(WIDEST_FIGURE, width, min(height - LINES_FOR_WORDS, TALLEST_FIGURE))
+        )
         if large := block_letters(figure, width, lines):
             return Content.assemble(("\n".join(large), "$accent"), "\n" * (1 + (lines > 3)), words)
         return Content.assemble((figure, "bold $accent"), " " if figure else "", words)

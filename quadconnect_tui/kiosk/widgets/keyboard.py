@@ -7,31 +7,40 @@ from textual.containers import Horizontal, Vertical
 
 from quadconnect_tui.kiosk.widgets.tile import Tile
 
-ERASE, SPACE = "Delete", "Space"
-LETTERS = ("1234567890", "QWERTYUIOP", "ASDFGHJKL-", (*"ZXCVBNM", SPACE, ERASE))
-DIGITS = ("123", "456", "789")
+LETTERS = ("1234567890", "QWERTYUIOP", "ASDFGHJKL-", (*"ZXCVBNM", "Space", "Delete"))
+DIGITS = ("123", "456", "789", ("Cancel", "0", "Delete"), ("Unlock",))
+ACTIONS = {"Space": "type(' ')", "Delete": "erase", "Cancel": "cancel", "Unlock": "submit"}
 
 
 class Keycap(Tile, can_focus=False):
     """Takes no focus: whoever has a real keyboard types on that."""
 
-    def __init__(self, label: str, action: str = "") -> None:
-        typed = " " if label == SPACE else label.lower()
-        super().__init__(
-            label, action or ("erase" if label == ERASE else f"type({typed!r})"), word=label
-        )
-        self.set_class(len(label) > 1, "-word")
+    SPARE_LINES = 0
+
+    def __init__(self, label: str) -> None:
+        if label in ACTIONS:
+            super().__init__(label, ACTIONS[label], classes=label.lower())
+        else:
+            super().__init__(label, f"type({label.lower()!r})", word=label)
 
     @property
     def words_alike(self) -> list[str]:
-        return [ERASE if len(self.title) > 1 else "W"]
+        return [self.word, "W"]
 
 
 class Keyboard(Vertical):
     DEFAULT_CSS = """
-    Keyboard Horizontal { height: 1fr; }
-    Keyboard .-word { width: 1.5fr; }
+    Keyboard {
+        align: center middle;
+        Horizontal { height: 3; }
+        .space, .delete { min-width: 9; }
+        .space { width: 2fr; }
+        .unlock { background: $primary; border: inner $primary; }
+    }
+    .-tall Keyboard Horizontal { height: 5; }
+    .-towering Keyboard Horizontal { height: 9; }
     """
+    SCOPED_CSS = False
 
     def __init__(self, rows: Sequence[Sequence[str]]) -> None:
         super().__init__()

@@ -1,20 +1,17 @@
-"""The leaderboard, for reading from across the aisle."""
+"""The leaderboard, with the first name large enough to read from across the aisle."""
 
-from typing import NamedTuple
-
-from textual.content import Content
-from textual.reactive import reactive
+from rich.console import Group, RenderableType
+from rich.text import Text
 from textual.widget import Widget
 
+from agents.behaviour.leaderboard import Standing
+from quadconnect_tui.dashboard.scene import Scene
 from quadconnect_tui.play.lettering import block_letters
+from quadconnect_tui.reports.leaderboard import MEDALS, leaderboard_table
+from quadconnect_tui.titles import title_of
 
 LETTER_LINES = 3
-LARGE_PLACES = 3
-
-
-class Leader(NamedTuple):
-    name: str
-    beat: str
+FEWEST_LINES_FOR_LETTERS = 16
 
 
 class Leaders(Widget):
@@ -22,25 +19,33 @@ class Leaders(Widget):
     Leaders {
         height: 1fr; padding: 0 1;
         border: round $panel; border-title-color: $accent; border-title-style: bold;
-        border-title-align: center; text-wrap: nowrap;
+        border-title-align: center;
     }
     """
     BORDER_TITLE = "Leaderboard"
 
-    leaders: reactive[tuple[Leader, ...]] = reactive(())
+    def __init__(self) -> None:
+        super().__init__()
+        self._standings: list[Standing] = []
+        self._names: dict[str, str] = {}
 
-    def render(self) -> Content:
+    def show(self, scene: Scene) -> None:
+        latest = list(scene.standings), dict(scene.names)
+        if latest != (self._standings, self._names):
+            self._standings, self._names = latest
+            self.refresh()
+
+    def render(self) -> RenderableType:
         width, height = self.size
-        if not self.leaders:
-            return Content("\n" * ((height - 1) // 2) + "Win a game to be first here".center(width))
-        lines: list[Content] = []
-        roomy = height >= LARGE_PLACES * (LETTER_LINES + 3)
-        for place, (name, beat) in enumerate(self.leaders, 1):
-            feat = Content.styled(f"  beat {beat}", "$muted")
-            large = block_letters(name, width - 4, LETTER_LINES)
-            if roomy and place <= LARGE_PLACES and large:
-                lines += [Content.styled(f"    {line}", "$accent") for line in large]
-            who = Content.assemble((f"{place:>2}  ", "$accent"), (name, "bold"))
-            lines.append(who.truncate(max(1, width - len(feat)), ellipsis=True, pad=True) + feat)
-            lines += [Content()] * roomy
-        return Content("\n").join(lines[:height])
+        if not self._standings:
+            gap = "\n" * ((height - 1) // 2)
+            return Text(f"{gap}Win a game to be first here", justify="center")
+        lines = []
+        if height >= FEWEST_LINES_FOR_LETTERS:
+            large = block_letters(self._names[self._standings[0].player], width, LETTER_LINES)
+            lines = ["", *large, ""] if large else []
+        places = self._standings[: max(0, height - len(lines) - 1)]
+        return Group(
+            *(Text(line.center(width), MEDALS[1]) for line in lines),
+            leaderboard_table(places, self._names.__getitem__, title_of),
+        )

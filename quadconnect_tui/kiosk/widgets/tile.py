@@ -10,6 +10,8 @@ from textual.widget import Widget
 
 from quadconnect_tui.play.lettering import block_letters
 
+TALLEST_WORD = 5
+
 
 class Tile(Widget, can_focus=True):
     """The focused tile has a frame of another shape, so that it stands out without colour."""
@@ -25,7 +27,8 @@ class Tile(Widget, can_focus=True):
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter,space", "press")]
-    LINES_UNDER_WORD = 1
+    SPARE_LINES = 2
+    """Left free by a word in block letters."""
 
     title = reactive("")
     caption = reactive("")
@@ -56,7 +59,8 @@ class Tile(Widget, can_focus=True):
 
     def render(self) -> Content:
         small = self.caption or ("" if self.title == self.word else self.title)
-        width, height = self.size.width - 2, self.size.height - self.LINES_UNDER_WORD * bool(small)
+        width = self.size.width - 2
+        height = min(self.size.height - self.SPARE_LINES, TALLEST_WORD)
         if lines := min(len(block_letters(word, width, height)) for word in self.words_alike):
             large = "\n".join(block_letters(self.word, width, lines))
             return Content(f"{large}\n{small}" if small else large)
