@@ -85,11 +85,14 @@ def prediction(games: list[Game], rng: np.random.Generator) -> None:
     _print(["predictor (moves)", "cross-validated", "test games"], rows)
 
     skills = [tactical_skills(given[web], moves[web]) for given in (crowd, scratch)]
+
+    def taken(name: str) -> list[str]:
+        return [f"{each[name].agent:.1%}" for each in skills]
+
     _print(
         ["cross-validated", "chances", "people", "`crowd`'s recipe", "`--from-scratch`"],
         (
-            (name, skill.people.chances, f"{skill.people.share:.1%}")
-            + tuple(f"{each[name].agent:.1%}" for each in skills)
+            (name, skill.people.chances, f"{skill.people.share:.1%}", *taken(name))
             for name, skill in skills[0].items()
         ),
     )

@@ -28,7 +28,7 @@ class Forest:
     def __init__(self, booster: xgboost.Booster) -> None:
         self.booster = booster
         # Idle OpenMP threads spin, which would steal a core from the screen.
-        booster.set_param("nthread", 1)
+        booster.set_param({"nthread": 1})
 
     @classmethod
     def grow(

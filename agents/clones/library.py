@@ -143,7 +143,7 @@ def _open(folder: Path, card: Card) -> "Clone":
     try:
         clone = Clone(folder.name.lower(), kind.from_bytes(data, card.features), card)
         intact = clone.passes_its_checks()
-    except (ValueError, QuadConnectError):
+    except (ValueError, KeyError, QuadConnectError):
         intact = False
     if not intact:
         raise damaged(folder, "it no longer gives the answers on its card")

@@ -1,9 +1,10 @@
 """The model kind `xgb`: per-column trees and nothing else."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
+from numpy.typing import NDArray
 
 from agents.clones.boosting import Choices, Forest
 from agents.clones.card import Settings
@@ -80,5 +81,7 @@ def _in_parts(batch: Batch, features: str) -> Iterator[tuple[slice, Features]]:
 
 def _choices(examples: Examples, features: str) -> Choices:
     legal = examples.positions.legal
-    parts = [part[legal[rows]] for rows, part in _in_parts(examples.positions, features)]
+    parts: list[NDArray[Any]] = [
+        part[legal[rows]] for rows, part in _in_parts(examples.positions, features)
+    ]
     return Choices(examples, np.concatenate(parts))

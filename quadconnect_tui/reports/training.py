@@ -58,7 +58,7 @@ def _of_teacher(clone: Clone) -> Iterator[RenderableType]:
 
 def _of_people(clone: Clone, training: Training) -> Iterator[RenderableType]:
     source = clone.card.source
-    data = f"{counted(source.moves, 'move')} in {counted(source.games, 'game')}"
+    data = f"{counted(source.moves, 'move')} in {source.games:,} of {training.games:,} games"
     if training.stayed:
         story = f"stays {CROWD}: cross-validation on {data} showed no gain from moving away."
     elif source.base:
@@ -66,7 +66,8 @@ def _of_people(clone: Clone, training: Training) -> Iterator[RenderableType]:
     else:
         story = f"learned from scratch, from {data}."
     yield Text.assemble((clone.name, "bold"), f" {story}")
-    if training.known_to_base:
+    # A few short games are bound to have been played before, which is not worth a word.
+    if training.known_to_base > training.games / 10:
         yield Text(
             f"{CROWD} has already learned from {training.known_to_base:,} of the games, so "
             f"{'no figure counts those' if training.fits else 'they cannot test this clone'}. "

@@ -3,9 +3,9 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from agents.clones.fingerprints import MIRRORED, among, fingerprints
+from agents.clones.fingerprints import among, fingerprints
 from agents.move_log import MoveLog
-from engine.batch import Batch
+from engine.bitboard import board_key, mirrored
 from storage.records import Game
 
 DISCS_OF_A_RARE_BOARD = 12
@@ -18,8 +18,8 @@ def novelties(
     seen = [game for game, known in zip(stored, among(stored, learned_from), strict=True) if known]
     boards = MoveLog.of(seen).positions().keys
     positions = moves.positions()
-    mirrored = Batch.from_text([text.translate(MIRRORED) for text in positions.texts()])
-    unseen = ~np.isin(positions.keys, boards) & ~np.isin(mirrored.keys, boards)
+    mirror_keys = board_key(mirrored(positions.mover), mirrored(positions.occupied))
+    unseen = ~np.isin(positions.keys, boards) & ~np.isin(mirror_keys, boards)
     if set(learned_from) - set(fingerprints(seen)):
         # Some of its games are not here, and any opening is likely to be among them.
         unseen &= moves.ply >= DISCS_OF_A_RARE_BOARD

@@ -104,7 +104,8 @@ def _gain(by_fill: list[Plane]) -> Plane:
 def _filled(discs: NDArray[np.int64], lines: NDArray[np.int64]) -> Plane:
     """For each side and line: 0 if it is blocked, or else its discs there and the one to come."""
     discs = discs[:, None, None]
-    return (count(lines & discs) + 1) * (lines & (discs[::-1] | OFF_BOARD) == 0)
+    is_open = np.equal(lines & (discs[::-1] | OFF_BOARD), 0)
+    return np.asarray((count(lines & discs) + 1) * is_open)
 
 
 def _by_fill(filled: Plane) -> list[Plane]:

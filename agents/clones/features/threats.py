@@ -6,9 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from agents.clones.features.view import CELLS_BY_COLUMN, Plane, View, count, total
-from engine.bitboard import BOARD, BOTTOM_ROW, playable_cells, winning_cells
-
-ODD_ROWS = BOTTOM_ROW * 0b010101
+from engine.bitboard import EVEN_ROWS, ODD_ROWS, playable_cells, winning_cells
 
 
 def threats(view: View) -> Iterator[Plane]:
@@ -16,7 +14,7 @@ def threats(view: View) -> Iterator[Plane]:
     standing, waiting = view.threats, view.threats & ~view.playable
     # When the board fills up, the first player gets the odd rows and the second the even ones.
     first = (view.batch.plies + np.arange(2)[:, None, None]) % 2 == 0
-    own_rows = np.where(first, ODD_ROWS, BOARD ^ ODD_ROWS)
+    own_rows = np.where(first, ODD_ROWS, EVEN_ROWS)
     for cells in (view.landing, view.above, view.above << 1):
         yield from standing & cells != 0
     for cells in (waiting & own_rows, waiting & ~own_rows):
@@ -32,7 +30,7 @@ def threats(view: View) -> Iterator[Plane]:
     forks = _unstoppable(after, playable) & view.legal
     yield from (*count(made), *view.against_best(count(made)), *count(after & playable))
     yield from (*lasting, *view.against_best(lasting))
-    yield from (*forks, *forks.any(axis=1))
+    yield from (*forks, *forks.max(axis=1))
     yield from count(winning_cells(view.discs | view.above, occupied | view.above) & ~standing)
     yield made[0] & (standing[1] << 1) != 0
     yield from _replies(view, occupied, after[0])

@@ -20,7 +20,7 @@ from engine.progress import Progress, unwatched
 HABIT_SPREADS = (0.005, 0.02, 0.04, 0.08, 0.16, 0.32)
 """From a small step away from the base to a large one."""
 FOLDS = 4
-MOST_MOVES = 20_000
+MOST_MOVES = 15_000
 MOVES_FOR_ONE_FOLD = 8_000
 """With this many, one fold decides as surely as all of them."""
 MOVES_FOR_TREES = 600
@@ -43,8 +43,10 @@ class Adaptation:
     """The base itself where nothing was gained."""
     settings: Settings
     """How far it moved; empty if it did not."""
+    used: MoveLog
+    """The moves that it learned from: a sample, if there were very many."""
     checked: MoveLog
-    """The moves that cross-validation scored."""
+    """Those of them that cross-validation scored."""
     before: Floats
     after: Floats
     """The log-probabilities for them: the base's, and the model's when fitted on other games."""
@@ -74,7 +76,7 @@ def adapt(
             trees = sum(len(each.forest or ()) for each in grown) // len(grown)
             after = with_trees
     if not trial.gains(after, over=before):
-        return Adaptation(base, {}, trial.checked, before, before)
+        return Adaptation(base, {}, moves, trial.checked, before, before)
 
     correction = whole.regression().fit(spread, corrections[0])
     if trees:
@@ -82,7 +84,7 @@ def adapt(
         forest = Forest.grow(whole.choices(correction), None, settings, rng, progress)
         correction = replace(correction, forest=forest)
     moved: Settings = {"habit_spread": spread, "added_trees": trees}
-    return Adaptation(base.corrected(correction), moved, trial.checked, before, after)
+    return Adaptation(base.corrected(correction), moved, moves, trial.checked, before, after)
 
 
 @dataclass(frozen=True, slots=True)

@@ -18,7 +18,7 @@ from engine.batch import NO_MOVE, Batch
 from engine.progress import Progress
 
 FEWEST_MOVES_FOR_A_TABLE = 2_000
-SELF_PLAY_GAMES = 1_500
+SELF_PLAY_GAMES = 2_000
 # Added to each cell of both tables, so that a cell of few moves changes little.
 SMOOTHING = 20
 
@@ -82,12 +82,12 @@ def _drift_in_self_play(
     weighted = examples.wanted * examples.importance[:, None].astype(float)
     people = expected_table(examples.positions.previous_column(), weighted)
     own = shares(own_table(games)) * people.sum(axis=1, keepdims=True)
-    return np.log((own + SMOOTHING) / (people + SMOOTHING)).astype(np.float32)
+    return np.asarray(np.log((own + SMOOTHING) / (people + SMOOTHING)), np.float32)
 
 
 def _tactical_bonuses(model: Model, examples: Examples) -> Floats:
     """Both learners are cautious about rare events, which leaves them missing too many wins."""
-    examples = examples[tactical_columns(examples.positions).any(axis=(1, 2))]
+    examples = examples[np.flatnonzero(tactical_columns(examples.positions).any(axis=(1, 2)))]
     tactical, legal = tactical_columns(examples.positions), examples.positions.legal
     scores, weights = model.scores(examples.positions).astype(np.float32), examples.importance
     taken = np.einsum("nc,nct->nt", examples.wanted, tactical)

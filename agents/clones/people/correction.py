@@ -8,12 +8,13 @@ from numpy.typing import NDArray
 
 from agents.clones.boosting import Forest
 from agents.clones.people.network import Floats, log_softmax
-from agents.clones.people.opinion import Opinion
+from agents.clones.people.opinion import SHARPNESS, Opinion
 
 # How far, before any evidence, each part of a correction is expected to be from zero.
 STYLE_SPREAD = 3.0
 TACTIC_SPREAD = 1.0
 SHARPNESS_SPREAD = 0.2
+ROWS_FOR_CURVATURE = 7_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +29,8 @@ class Correction:
     @classmethod
     def none_of(cls, opinion: Opinion) -> Self:
         sizes = opinion.by_style.shape[-1], opinion[:1].signals().shape[-1]
-        return cls(*(np.zeros(size, np.float32) for size in sizes))
+        styles, weights = (np.zeros(size, np.float32) for size in sizes)
+        return cls(styles, weights)
 
     def applied_to(self, opinion: Opinion) -> Opinion:
         opinion = opinion.restyled(self.styles).shifted(opinion.signals() @ self.weights)
@@ -46,19 +48,21 @@ class Regression:
         self.by_style = opinion.by_style.reshape(wanted.size, -1)
         signals = opinion.signals()
         # A model is too often right in games that it learned from. That must not make it bolder.
-        signals[remembered, :, 2] = 0
+        signals[remembered, :, SHARPNESS] = signals[remembered, :, -opinion.units.shape[2] :] = 0
         self.signals = signals.reshape(wanted.size, -1)
 
     def fit(self, habit_spread: float, start: Correction) -> Correction:
         """`habit_spread` says how far the weight of each feature may be expected to stray."""
-        from scipy.optimize import minimize
+        from scipy.optimize import minimize  # Playing a clone should not wait for this import.
 
         styles = len(start.styles)
         fixed = [STYLE_SPREAD] * styles + [TACTIC_SPREAD, TACTIC_SPREAD, SHARPNESS_SPREAD]
         values = np.concatenate([start.styles, start.weights], dtype=float)
         spreads = np.pad(fixed, (0, len(values) - len(fixed)), constant_values=habit_spread)
         # L-BFGS needs few steps when the loss curves about as much along every axis.
-        curvature = np.pad(np.square(self.signals[:7000]).mean(axis=0), (styles, 0), "edge")
+        curvature = np.pad(
+            np.square(self.signals[:ROWS_FOR_CURVATURE]).mean(axis=0), (styles, 0), "edge"
+        )
         unit = (spreads**-2 + curvature * len(self.wanted) / 2) ** -0.5
 
         def loss(point: NDArray[np.float64]) -> tuple[float, NDArray[np.float64]]:
@@ -69,7 +73,8 @@ class Regression:
 
         options = {"maxiter": 40, "ftol": 1e-5}
         found = minimize(loss, values / unit, jac=True, method="L-BFGS-B", options=options)
-        return Correction(*np.split((found.x * unit).astype(np.float32), [styles]))
+        best = (found.x * unit).astype(np.float32)
+        return Correction(best[:styles], best[styles:])
 
     def _surprise(self, styles: Floats, weights: Floats) -> tuple[float, Floats]:
         odds = np.exp(styles - styles.max())

@@ -41,7 +41,7 @@ TREES: Settings = {
     "colsample_bytree": 0.3,
     "colsample_bynode": 0.4,
 }
-BLEND: Settings = {"tree_share": 0.45, "newcomer_odds": 1.0, "table_pull": 0.6}
+BLEND: Settings = {"tree_share": 0.45, "newcomer_odds": 1.0, "table_pull": 0.7}
 DEFAULTS = TREES | network.DEFAULTS | BLEND
 MOST_MOVES_FOR_TREES = 20_000
 
@@ -110,14 +110,14 @@ class PeopleModel(Model):
     def _opinion(self, batch: Batch, beliefs: Floats, fresh: Floats | float = 1.0) -> Opinion:
         legal, features = batch.legal, columns.column_features(batch)
         inputs = self.reader.network.inputs(features)
-        by_style = np.exp(self.reader.network.log_probabilities(inputs, legal))
-        parts = by_style * (beliefs * self.style_odds)[:, None] + np.float32(1e-30)
+        units, by_style = self.reader.network.forward(inputs, legal)
+        parts = np.exp(by_style) * (beliefs * self.style_odds)[:, None] + np.float32(1e-30)
         mixture = parts.sum(axis=2)
         by_network = np.log(mixture)
         by_trees = self.tree_share * (self.forest.scores(features, legal) - by_network)
         blend = by_network + fresh * (by_trees + self.calibration.for_answers(batch))
         scores = log_softmax(blend + self.calibration.for_tactics(batch), legal)
-        opinion = Opinion(batch, features, inputs, parts / mixture[..., None], scores)
+        opinion = Opinion(batch, features, inputs, units, parts / mixture[..., None], scores)
         for correction in self.corrections:
             opinion = correction.applied_to(opinion)
         return opinion

@@ -70,11 +70,13 @@ class StyleNetwork:
     def inputs(self, features: NDArray[np.int8]) -> Floats:
         return _standardised(features, self.centre, self.spread)
 
-    def log_probabilities(self, inputs: Floats, legal: NDArray[np.bool_]) -> Floats:
-        """Shape (n, 7, styles)."""
+    def forward(self, inputs: Floats, legal: NDArray[np.bool_]) -> tuple[Floats, Floats]:
+        """For each column of each position: the hidden units, and each style's log-probability."""
         rows = inputs.reshape(-1, inputs.shape[-1])
-        scores = np.maximum(rows @ self.hidden + self.bias, 0) @ self.heads + rows @ self.shortcuts
-        return log_softmax(scores.reshape(*legal.shape, self.heads.shape[1]), legal[..., None])
+        units = np.maximum(rows @ self.hidden + self.bias, 0)
+        scores = units @ self.heads + rows @ self.shortcuts
+        units, scores = (each.reshape(*legal.shape, each.shape[1]) for each in (units, scores))
+        return units, log_softmax(scores, legal[..., None])
 
 
 def log_softmax(scores: Floats, legal: NDArray[np.bool_]) -> Floats:
@@ -88,7 +90,7 @@ def _standardised(features: NDArray[np.int8], centre: Floats, spread: Floats) ->
     inputs: Floats = _SQUASHED.take(features.view(np.uint8))
     inputs -= centre
     inputs /= spread
-    return inputs
+    return np.asarray(inputs)
 
 
 class _Learner:
@@ -153,4 +155,4 @@ class _Learner:
     def _kept(self, moves: int, width: int, dropout: float) -> Floats:
         """One mask for all the columns of a move, which are compared with each other."""
         kept = self.rng.random((moves, 1, width), np.float32) >= dropout
-        return kept / np.float32(1 - dropout)
+        return np.divide(kept, 1 - dropout, dtype=np.float32)

@@ -11,6 +11,10 @@ from agents.clones.people.network import Floats, log_softmax
 from engine.batch import Batch, Rows
 
 LOWEST_SCORE = -12
+SHARPNESS = 2
+"""Where the score itself is among the signals."""
+# Units were learned from people, so they are likelier than bare features to describe a habit.
+UNIT_SCALE = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +23,8 @@ class Opinion:
     features: NDArray[np.int8]
     inputs: Floats
     """The features, standardised."""
+    units: Floats
+    """What the network's hidden layer makes of them."""
     by_style: Floats
     """Shape (n, 7, styles): each style's share in the probability that the network gives."""
     scores: Floats
@@ -37,9 +43,10 @@ class Opinion:
         return replace(self, by_style=parts / whole).shifted(np.log(whole[..., 0]))
 
     def signals(self) -> Floats:
-        """What a correction weighs: a win, a block, the score itself, and then each feature."""
+        """What a correction weighs: a win, a block, the score itself, each feature and unit."""
         score = np.maximum(self.scores, LOWEST_SCORE)[..., None]
-        return np.concatenate([tactical_columns(self.positions), score, self.inputs], axis=2)
+        habits = (self.inputs, UNIT_SCALE * self.units)
+        return np.concatenate([tactical_columns(self.positions), score, *habits], axis=2)
 
     def tree_features(self) -> NDArray[np.int8]:
         """The score is rounded, or a split might turn on how some processor rounds it."""

@@ -43,5 +43,5 @@ class StyleReader:
         before = Batch.from_text([game[:-2] for game in games])
         played = [COLUMN_NAMES.index(game[-2]) for game in games]
         inputs = self.network.inputs(column_features(before))
-        by_style = self.network.log_probabilities(inputs, before.legal)
+        _, by_style = self.network.forward(inputs, before.legal)
         return np.exp(np.maximum(by_style[np.arange(len(games)), played], -20))

@@ -50,6 +50,8 @@ class Training:
     clone: Clone
     stayed: bool
     """Cross-validation showed no gain, so the model is its base unchanged."""
+    games: int
+    """With a move by its people, whether trained on or not."""
     known_to_base: int
     """How many of the games its base had learned from already."""
     test: MoveLog
@@ -73,7 +75,7 @@ def train_on_people(
     model: Model
     if base:
         adaptation = adapt(people_model(base), inherited, training, rng, progress)
-        model, settings = adaptation.model, adaptation.settings
+        model, settings, training = adaptation.model, adaptation.settings, adaptation.used
     elif recipe.player and kind is PeopleModel:
         # One person's games are too few to learn the game from, so it learns from everyone's first.
         everyone = selection.human_moves(games)
@@ -114,7 +116,15 @@ def train_on_people(
             on_newcomers = Fit.of(probabilities[new], test[new])
         card = replace(card, figures=card_figures(fits[name], on_newcomers))
     known = len(games_of(moves[in_games(moves, inherited)]))
-    return Training(Clone.newly_trained(name, model, card), stayed, known, test, fits, on_newcomers)
+    return Training(
+        Clone.newly_trained(name, model, card),
+        stayed,
+        len(games_of(moves)),
+        known,
+        test,
+        fits,
+        on_newcomers,
+    )
 
 
 def people_model(clone: Clone) -> PeopleModel:

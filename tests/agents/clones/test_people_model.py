@@ -70,7 +70,7 @@ def test_the_networks_slopes_are_those_of_its_loss(rng, monkeypatch):
     column, style = np.full(6, 6), np.arange(6) % 2
 
     def loss():
-        given = learner.network(0, 1).log_probabilities(inputs, legal)
+        _, given = learner.network(0, 1).forward(inputs, legal)
         return -given[np.arange(6), column, style].mean()
 
     slopes = learner.slopes(inputs, legal, np.eye(7)[column], style)
