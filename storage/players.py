@@ -140,11 +140,11 @@ class Players:
             if (latest := self._latest(player, *rivals)) is None or latest.text != name
         )
 
-    def approve(self, player: str) -> None:
-        self._judge(player, "approval")
+    def approve(self, *players: str) -> None:
+        self._add((player, "approval", self._judged(player).id) for player in players)
 
-    def hide(self, player: str) -> None:
-        self._judge(player, "ban")
+    def hide(self, *players: str) -> None:
+        self._add((player, "ban", self._judged(player).id) for player in players)
 
     def forget(self, player: str) -> None:
         """Erase a player's names and clones for good. Their games stay, under the bare id."""
@@ -154,11 +154,11 @@ class Players:
             forgetting.erase_names(self._archive.shelf, self.forgotten)
         forgetting.erase_clones(self._archive.home, self.forgotten)
 
-    def _judge(self, player: str, verdict: NameKind) -> None:
+    def _judged(self, player: str) -> Name:
         name = self._latest(player, "typed", "given") or self._latest(player, "generated")
         if name is None:
             raise UnknownPlayerError(f"Player {player} has no name in this store.")
-        self._add([(player, verdict, name.id)])
+        return name
 
     def _add(self, entries: Iterable[tuple[str, NameKind, str]]) -> None:
         names = [self._record(*entry) for entry in entries if entry[0] not in self.forgotten]

@@ -1,7 +1,12 @@
-"""Recognises an imported game that was unfinished, and that a later file carries on."""
+"""Recognises an imported game that was unfinished, and that a later file carries on.
+
+The two may meet in an import or in a sync. Another file that numbers its games alike may open a
+game in the same way, so a short match counts only if nothing points to a second file.
+"""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence, Set
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -12,45 +17,62 @@ TELLING_PLIES = 8
 """Two games that share their number and so many moves do not do so by chance."""
 
 
-def reconciled(offered: Sequence[Game], stored: Sequence[Game]) -> list[Game]:
-    """`offered`, in which a grown game replaces its shorter self and an outgrown one is left out.
+class Growth(NamedTuple):
+    short: Game
+    long: Game
 
-    Another file that numbers its games alike may open a game in the same way. So unless every
-    stored game with one of this file's numbers is accounted for, only a long match counts.
-    """
-    known = {game.id for game in stored} & {game.id for game in offered}
-    unnumbered = {lineage(event, "") for event in {game.event for game in offered}}
-    # A sync may have brought a stored game's shorter self, so numbered games are matched again.
-    new = _by_lineage(g for g in offered if g.id not in known or _lineage(g) not in unnumbered)
-    old = _by_lineage(game for game in stored if game.id not in known)
-    rivals = new.keys() & old.keys()
-    grown = [pair for line in rivals for pair in _continuations(old[line], new[line])]
-    outgrown = [pair for line in rivals for pair in _continuations(new[line], old[line])]
-    if len(grown) + len(outgrown) < sum(len(old[line]) for line in rivals):
-        grown, outgrown = _telling(grown, unnumbered), _telling(outgrown, unnumbered)
-    longer = {long.id: replace(long, replaces=(short.id, *short.replaces)) for short, long in grown}
-    shorter = {short.id for short, _ in outgrown}
-    return [longer.get(game.id, game) for game in offered if game.id not in shorter]
+    def joined(self) -> Game:
+        """The long game, as a record that retires the short one wherever it goes."""
+        retired = {self.short.id, *self.short.replaces, *self.long.replaces}
+        return replace(self.long, replaces=tuple(sorted(retired)))
 
 
-def _lineage(game: Game) -> str:
-    return game.id[:LINEAGE_LENGTH]
+def growths(held: Sequence[Game], offered: Sequence[Game]) -> Iterator[Growth]:
+    """The games of which one side has the start, and the other more."""
+    ours, theirs = {game.id for game in held}, {game.id for game in offered}
+    lineages: dict[str, list[Game]] = defaultdict(list)
+    for game in {game.id: game for game in (*held, *offered)}.values():
+        lineages[game.id[:LINEAGE_LENGTH]].append(game)
+    contested: dict[str, set[str]] = defaultdict(set)
+    for game in offered:
+        if len(lineages[line := game.id[:LINEAGE_LENGTH]]) > 1:
+            contested[game.event].add(line)
+    for event, lines in contested.items():
+        unnumbered = lineage(event, "")
+        yield from _numbered([lineages[line] for line in lines - {unnumbered}], ours, theirs)
+        yield from _unnumbered(lineages[unnumbered], ours, theirs)
 
 
-def _by_lineage(games: Iterable[Game]) -> dict[str, list[Game]]:
-    lineages = defaultdict(list)
-    for game in games:
-        lineages[_lineage(game)].append(game)
-    return lineages
+def _numbered(namesakes: list[list[Game]], ours: Set[str], theirs: Set[str]) -> list[Growth]:
+    """Different games under one number point to a second file."""
+    found = [growth for games in namesakes for growth in _paired(games, games)]
+    if len(found) < sum(len(games) - 1 for games in namesakes):
+        found = _telling(found)
+    both = ours & theirs
+    return [
+        growth
+        for growth in found
+        if (ids := {growth.short.id, growth.long.id}) & ours and ids & theirs and ids - both
+    ]
 
 
-def _continuations(starts: list[Game], sequels: list[Game]) -> list[tuple[Game, Game]]:
-    """Pairs of a game and one that carries it on, with no game in two pairs."""
+def _unnumbered(games: list[Game], ours: Set[str], theirs: Set[str]) -> list[Growth]:
+    """Each side having a game of its own points to a second file, as does having none in common."""
+    only_ours = [game for game in games if game.id not in theirs]
+    only_theirs = [game for game in games if game.id not in ours]
+    found = _paired(only_ours, only_theirs) + _paired(only_theirs, only_ours)
+    if len(found) < min(len(only_ours), len(only_theirs)):
+        return []
+    return found if len(games) > len(only_ours) + len(only_theirs) else _telling(found)
+
+
+def _paired(starts: Iterable[Game], sequels: Iterable[Game]) -> list[Growth]:
+    """No game is carried on twice, and none carries on two. Every store pairs them alike."""
     waiting = defaultdict(list)
-    for start in starts:
+    for start in sorted(starts, key=lambda game: game.id):
         waiting[start.moves].append(start)
-    pairs = []
-    for sequel in sequels:
+    found = []
+    for sequel in sorted(sequels, key=lambda game: (len(game.moves), game.id)):
         alike = (
             start
             for plies in range(len(sequel.moves) - 1, 0, -1)
@@ -59,13 +81,9 @@ def _continuations(starts: list[Game], sequels: list[Game]) -> list[tuple[Game, 
         )
         if match := next(alike, None):
             waiting[match.moves].remove(match)
-            pairs.append((match, sequel))
-    return pairs
+            found.append(Growth(match, sequel))
+    return found
 
 
-def _telling(pairs: list[tuple[Game, Game]], unnumbered: set[str]) -> list[tuple[Game, Game]]:
-    return [
-        (short, long)
-        for short, long in pairs
-        if len(short.moves) >= TELLING_PLIES and _lineage(short) not in unnumbered
-    ]
+def _telling(found: list[Growth]) -> list[Growth]:
+    return [growth for growth in found if len(growth.short.moves) >= TELLING_PLIES]

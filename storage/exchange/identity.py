@@ -9,6 +9,7 @@ The same file gives the same ids on every machine. A game's id has two halves:
 import re
 from collections import Counter
 from hashlib import blake2b
+from uuid import UUID
 
 import msgspec
 
@@ -20,6 +21,11 @@ LINEAGE_LENGTH = 16
 def is_own_id(label: str) -> bool:
     """Whether the label has the form of the ids that QuadConnect gives out."""
     return re.fullmatch(r"[0-9a-fA-F]{32}", label) is not None
+
+
+def may_be_imported(game: Game) -> bool:
+    """A game that was played in QuadConnect has a device, and a random UUID for its id."""
+    return not (game.device and is_own_id(game.id) and UUID(game.id).version == 4)
 
 
 def player_id(event: str, label: str) -> str:
@@ -36,8 +42,8 @@ class GameIds:
     def __init__(self) -> None:
         self._seen: Counter[tuple[str, str]] = Counter()
 
-    def of(self, game: Game, label: str) -> str:
-        line, content = lineage(game.event, label), fingerprint(game, len(game.moves))
+    def of(self, game: Game, label: str, event: str) -> str:
+        line, content = lineage(event, label), fingerprint(game, len(game.moves))
         self._seen[line, content] += 1
         return line + _digest(8, content, self._seen[line, content])
 

@@ -1,14 +1,20 @@
 """Puts the games of a file, and the names of their players, into a store."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
+from storage.exchange.earlier import as_first_imported, forgotten_elsewhere
 from storage.exchange.faults import BadGameError, Fault
-from storage.exchange.growth import reconciled
-from storage.exchange.reading import Contents
-from storage.players import Player, Players
+from storage.exchange.growth import growths
+from storage.exchange.reading import Contents, Naming
+from storage.players import Players
+from storage.records import Game
 from storage.store import Store
+from storage.versions import Latest
 
 FAULTS_SHOWN = 20
+_VISITORS = ("pending", "approved", "hidden")
+"""A name with none of these statuses is the operator's own word."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,11 +33,14 @@ class Imported:
 def import_contents(store: Store, contents: Contents, *, skip_bad: bool = False) -> Imported:
     if contents.faults and not (skip_bad and contents.games):
         raise BadGameError(_refusal(contents))
-    stored = store.games(include_excluded=True)
-    games = reconciled(contents.games, stored)
-    events = {game.id: game.event for game in stored}
+    stored, corrections, players = store.recorded(), store.corrections(), store.players
+    contents = as_first_imported(contents, stored, corrections)
+    games = _carrying_on(contents.games, stored)
+    events = {each: corrections.standing(game).event for each, game in stored.games.items()}
+    for player in set(forgotten_elsewhere(contents, stored, players.forgotten)):
+        players.forget(player)
     added = store.add(games)
-    _name(store.players, list(contents.players.values()))
+    _name(players, contents.players)
     grown = sum(not events.keys().isdisjoint(game.replaces) for game in games)
     return Imported(
         games=len(contents.games),
@@ -43,6 +52,15 @@ def import_contents(store: Store, contents: Contents, *, skip_bad: bool = False)
     )
 
 
+def _carrying_on(offered: list[Game], stored: Latest) -> list[Game]:
+    """A grown game replaces its shorter self, and an outgrown one is left out."""
+    current = [game for game in offered if game.id not in stored.replaced]
+    found = list(growths(list(stored.games.values()), current))
+    longer = {growth.long.id: growth.joined() for growth in found}
+    shorter = {growth.short.id for growth in found}
+    return [longer.get(game.id, game) for game in current if game.id not in shorter]
+
+
 def _refusal(contents: Contents) -> str:
     lines = [str(fault) for fault in contents.faults[:FAULTS_SHOWN]]
     if more := len(contents.faults[FAULTS_SHOWN:]):
@@ -52,20 +70,14 @@ def _refusal(contents: Contents) -> str:
     return "\n".join([*lines, f"Nothing was imported. Correct the file{remedy}."])
 
 
-def _name(players: Players, named: list[Player]) -> None:
+def _name(players: Players, named: Mapping[str, Naming]) -> None:
     """A name that the store already has stands, as does the operator's verdict on it."""
-    players.set_names(
-        {
-            each.id: each.generated
-            for each in named
-            if each.generated and not players.get(each.id).generated
-        },
-        "generated",
-    )
-    typed = [each for each in named if each.typed and not players.get(each.id).typed]
-    players.set_names({each.id: each.typed for each in typed if each.given}, "given")
-    players.set_names({each.id: each.typed for each in typed if not each.given}, "typed")
-    verdicts = {"approved": players.approve, "hidden": players.hide}
-    for each in typed:
-        if not each.given and each.status in verdicts and each.id not in players.forgotten:
-            verdicts[each.status](each.id)
+    held = {player: players.get(player) for player in named if player not in players.forgotten}
+    generated = {each: named[each].nickname for each in held if not held[each].generated}
+    players.set_names({each: name for each, name in generated.items() if name}, "generated")
+    typed = {each: named[each] for each in held if named[each].name and not held[each].typed}
+    visitors = {each: naming for each, naming in typed.items() if naming.status in _VISITORS}
+    players.set_names({each: typed[each].name for each in typed if each not in visitors}, "given")
+    players.set_names({each: naming.name for each, naming in visitors.items()}, "typed")
+    players.approve(*(each for each, naming in visitors.items() if naming.status == "approved"))
+    players.hide(*(each for each, naming in visitors.items() if naming.status == "hidden"))

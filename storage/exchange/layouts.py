@@ -3,9 +3,9 @@
 import csv
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
-from itertools import dropwhile, islice
+from itertools import dropwhile, islice, tee
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ import msgspec
 
 from storage.exchange.faults import Fault, UnreadableFileError
 from storage.exchange.fields import Row, field_named
+from storage.exchange.lines import Lines
 from storage.exchange.spreadsheet import unshielded
 
 DELIMITERS = ",;\t|"
@@ -32,7 +33,7 @@ class Header(NamedTuple):
     fields: list[str | None]
 
 
-def entries(lines: list[str]) -> Iterator[Entry]:
+def entries(lines: Lines) -> Iterator[Entry]:
     top = [line.strip()[:10_000] for line in islice(filter(_has_content, lines), MAX_TITLE_LINES)]
     if re.match(r"\[\s*\{", "".join(top[:2])):
         raise UnreadableFileError(
@@ -50,11 +51,11 @@ def _has_content(line: str) -> bool:
     return line[:1].isalnum() or _EMPTY_OR_COMMENT.match(line) is None
 
 
-def _find_header(lines: list[str]) -> Header | None:
+def _find_header(lines: Lines) -> Header | None:
     """The line near the top, split in the way, that names the most fields."""
     headers = [
         Header(number, delimiter, [field_named(cell) for cell in cells])
-        for number, line in enumerate(lines[:MAX_TITLE_LINES], 1)
+        for number, line in enumerate(islice(lines, MAX_TITLE_LINES), 1)
         for delimiter in DELIMITERS
         for cells in csv.reader([line[:10_000]], delimiter=delimiter, skipinitialspace=True)
     ]
@@ -73,42 +74,48 @@ def _find_header(lines: list[str]) -> Header | None:
     return best
 
 
-def _table_entries(lines: list[str], header: Header) -> Iterator[Entry]:
+def _table_entries(lines: Lines, header: Header) -> Iterator[Entry]:
     width = len(header.fields)
     one_move_a_row = all(field in header.fields for field in MOVE_FIELDS)
     unused = ("moves",) if one_move_a_row else ("ply", "column")
-    places = {field: place for place, field in enumerate(header.fields) if field not in unused}
-    # A field that the table lacks is read from an empty cell added after its last.
-    pick = itemgetter(*(places.get(field, width) for field in Row._fields))
-    reader = csv.reader(
-        islice(lines, header.line, None), delimiter=header.delimiter, skipinitialspace=True
-    )
-    end = header.line
+    pick = _picker([None if field in unused else field for field in header.fields])
+    body = islice(lines, header.line - 1, None)
+    heading = next(body)
+    written, to_split = tee(body)
+    reader = csv.reader(to_split, delimiter=header.delimiter, skipinitialspace=True)
+    number = header.line + 1
     try:
         for cells in reader:
-            number, end = end + 1, header.line + reader.line_num
-            line = lines[number - 1]
-            if end > number and sum(each.count('"') for each in lines[number - 1 : end]) % 2:
-                raise csv.Error
-            if not _has_content(line) or line == lines[header.line - 1]:
-                continue
-            if "'" in line:
-                cells = [unshielded(cell) for cell in cells]
-            row = Row._make(pick(cells + [""] * max(1, width + 1 - len(cells))))
-            if len(cells) > width and "".join(cells[width:]).strip():
-                reason = f"it has {len(cells)} cells, but the header has {width}"
-                yield number, Fault(number, row.game_id.strip(), reason)
-            else:
-                yield number, row
+            line, following = next(written), header.line + reader.line_num + 1
+            if following > number + 1:
+                line += "".join(islice(written, following - number - 1))
+                if line.count('"') % 2:
+                    raise csv.Error
+            if _has_content(line) and line != heading:
+                if "'" in line:
+                    cells = [unshielded(cell) for cell in cells]
+                row = Row._make(pick(cells + [""] * max(1, width + 1 - len(cells))))
+                if len(cells) > width and "".join(cells[width:]).strip():
+                    reason = f"it has {len(cells)} cells, but the header has {width}"
+                    yield number, Fault(number, row.game_id.strip(), reason)
+                else:
+                    yield number, row
+            number = following
     except csv.Error:
         raise UnreadableFileError(
             f"Line {number}: a quotation mark is never closed, or a cell is far too long."
         ) from None
 
 
-def _json_entries(lines: list[str]) -> Iterator[Entry]:
+def _picker(fields: Sequence[str | None]) -> Callable[[list[str]], tuple[str, ...]]:
+    """Puts cells in the order of a `Row`. A missing field takes an extra, empty, last cell."""
+    places = {field: place for place, field in enumerate(fields)}
+    return itemgetter(*(places.get(field, len(fields)) for field in Row._fields))
+
+
+def _json_entries(lines: Lines) -> Iterator[Entry]:
     decode = msgspec.json.Decoder(dict[str, object]).decode
-    field_of = lru_cache(maxsize=256)(field_named)
+    picker_for = lru_cache(maxsize=256)(lambda keys: _picker([*map(field_named, keys)]))
     for number, line in enumerate(lines, 1):
         if not _has_content(line):
             continue
@@ -117,12 +124,11 @@ def _json_entries(lines: list[str]) -> Iterator[Entry]:
         except (msgspec.DecodeError, RecursionError) as error:
             yield number, Fault(number, "", f"it is no JSON object ({error})")
             continue
-        cells = {
-            field: value if isinstance(value, str) else _json_text(value)
-            for key, value in record.items()
-            if (field := field_of(key))
-        }
-        yield number, Row(**cells)
+        cells = [
+            each if type(each) is str else str(each) if type(each) is int else _json_text(each)
+            for each in record.values()
+        ]
+        yield number, Row._make(picker_for(tuple(record))([*cells, ""]))
 
 
 def _json_text(value: object) -> str:
@@ -131,7 +137,7 @@ def _json_text(value: object) -> str:
     return "" if value is None else str(value)
 
 
-def _plain_entries(lines: list[str]) -> Iterator[Entry]:
+def _plain_entries(lines: Lines) -> Iterator[Entry]:
     numbered = ((number, line) for number, line in enumerate(lines, 1) if _has_content(line))
     for number, line in dropwhile(lambda each: _TITLE.match(each[1]), numbered):
         yield number, Row(moves=line.partition("#")[0].strip().strip("\"'" + DELIMITERS))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import get_args
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -15,12 +15,10 @@ from storage.exchange.checks import check_agents, check_numbering, move_strings
 from storage.exchange.drafts import Draft, Facts, Who, gather
 from storage.exchange.faults import BadGameError, Fault, UnreadableFileError
 from storage.exchange.layouts import Entry, entries
-from storage.exchange.lines import DEFAULT_ENCODING, read_lines
-from storage.players import Player, Status
+from storage.exchange.lines import DEFAULT_ENCODING, Lines, open_lines
 from storage.records import HUMAN, Game, Mover, event_for_new_games
 
 PROGRESS_STEP = 4096
-_VERDICTS: dict[str, Status] = {each: each for each in get_args(Status) if each != "none"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,18 +32,28 @@ class Hints:
     encoding: str = DEFAULT_ENCODING
 
 
+class Naming(NamedTuple):
+    name: str
+    status: str
+    nickname: str
+
+
 @dataclass(slots=True)
 class Contents:
     games: list[Game] = field(default_factory=list)
-    players: dict[str, Player] = field(default_factory=dict)
+    players: dict[str, Naming] = field(default_factory=dict)
     """By player id, those whom the file gives a name."""
     faults: list[Fault] = field(default_factory=list)
     """One for each game that is left out."""
+    game_labels: dict[str, str] = field(default_factory=dict)
+    """For each id that was derived, what the file calls the game."""
+    player_labels: dict[str, str] = field(default_factory=dict)
 
 
 def read_file(path: Path, hints: Hints, progress: Progress = unwatched) -> Contents:
     builder = _Builder(hints)
-    drafts = gather(_watched(read_lines(path, hints.encoding), progress))
+    with open_lines(path, hints.encoding) as lines:
+        drafts = gather(_watched(lines, progress))
     if not drafts:
         raise UnreadableFileError(
             "The file holds no games. It needs a header with game_id, ply and column, "
@@ -71,10 +79,10 @@ def read_games(path: Path, event: str) -> list[Game]:
     return contents.games
 
 
-def _watched(lines: list[str], progress: Progress) -> Iterator[Entry]:
+def _watched(lines: Lines, progress: Progress) -> Iterator[Entry]:
     for entry in entries(lines):
         if entry[0] % PROGRESS_STEP == 0:
-            progress("Reading", entry[0], len(lines))
+            progress("Reading", entry[0], lines.count)
         yield entry
 
 
@@ -123,8 +131,9 @@ class _Builder:
             replaces=facts.replaces,
         )
         if not identity.is_own_id(draft.label):
-            return replace(game, id=self._ids.of(game, draft.label))
-        if (first := self._first_lines.setdefault(game.id, draft.line)) != draft.line:
+            game = replace(game, id=self._ids.of(game, draft.label, event))
+            self.contents.game_labels[game.id] = draft.label
+        elif (first := self._first_lines.setdefault(game.id, draft.line)) != draft.line:
             raise BadGameError(f"the game on line {first} has the same id")
         return game
 
@@ -135,12 +144,9 @@ class _Builder:
             player, name = who.player.lower(), who.name
         else:
             player, name = identity.player_id(event, who.player), who.name or cells.name(who.player)
-        if (name or who.nickname) and player not in self.contents.players:
-            # With no verdict on it, a name is the operator's own word.
-            status = _VERDICTS.get(who.name_status)
-            self.contents.players[player] = Player(
-                player, who.nickname, name, status or "approved", given=status is None
-            )
+            self.contents.player_labels[player] = who.player
+        if name or who.nickname:
+            self.contents.players.setdefault(player, Naming(name, who.name_status, who.nickname))
         return Mover(HUMAN, player, who.version)
 
 

@@ -5,12 +5,16 @@ from typing import Any
 
 from storage import forgetting
 from storage.corrections import Corrections
+from storage.exchange.growth import growths
+from storage.exchange.identity import may_be_imported
 from storage.packs import CORRECTIONS, FORGOTTEN, GAMES, GUESSES, KINDS, NAMES, Kind, Record
+from storage.records import Game
 from storage.shelf import aside
 from storage.store import Store
 from storage.sync.report import Counts, SyncReport
 from storage.sync.scope import Scope, Sieve
 from storage.sync.side import Side
+from storage.versions import Latest
 
 
 class Union:
@@ -63,13 +67,28 @@ class Union:
         """How many records were sent, received, kept here, and left there."""
         here, there = self._ours.digests(kind), self._theirs.digests(kind)
         outgoing, incoming = here - there, there - here
-        sent = self._carry(kind, outgoing, sieve, leaving=True) if scope.send else 0
-        received = self._carry(kind, incoming, sieve, leaving=False) if scope.receive else 0
-        return sent, received, len(outgoing) - sent, len(incoming) - received
+        received = self._carry(kind, incoming, sieve, leaving=False) if scope.receive else []
+        if kind is GAMES and here and any(map(may_be_imported, received)):
+            self._join_grown(here, there, received)
+            outgoing = self._ours.digests(kind) - there
+        sent = self._carry(kind, outgoing, sieve, leaving=True) if scope.send else []
+        return len(sent), len(received), len(outgoing) - len(sent), len(incoming) - len(received)
+
+    def _join_grown(self, here: Set[int], there: Set[int], received: list[Game]) -> None:
+        """Two machines may each have imported a file at a different length."""
+        held = self._ours.records(GAMES, here)
+        offered = [*received, *(game for digest, game in held.items() if digest in there)]
+        current = Latest([*held.values(), *received]).games
+        ours, theirs = (
+            [current[game.id] for game in side if game.id in current]
+            for side in (held.values(), offered)
+        )
+        joined = [growth.joined() for growth in growths(ours, theirs)]
+        self._ours.put(GAMES, joined, "Joining games that have grown")
 
     def _carry(
-        self, kind: Kind[Any], digests: Set[int], sieve: Sieve | None, *, leaving: bool
-    ) -> int:
+        self, kind: Kind[Record], digests: Set[int], sieve: Sieve | None, *, leaving: bool
+    ) -> list[Record]:
         source, sink = (self._ours, self._theirs) if leaving else (self._theirs, self._ours)
         inventory = self._theirs.inventory
         outside = inventory.outside(sieve.fingerprint) if sieve and kind is GAMES else set()
@@ -80,7 +99,7 @@ class Union:
             else:
                 outside.add(digest)
         sink.put(kind, chosen, f"{'Sending' if leaving else 'Receiving'} {kind.folder}")
-        return len(chosen)
+        return chosen
 
     def _held(self, kind: Kind[Record]) -> list[Record]:
         return list(self._ours.records(kind, self._ours.digests(kind)).values())

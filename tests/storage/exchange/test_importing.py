@@ -1,8 +1,12 @@
 import pytest
 
+from storage import amending
+from storage.exchange.exporting import as_csv
 from storage.exchange.faults import BadGameError
+from storage.records import players_of
 from storage.store import Store
-from storage.sync.transfer import sync
+from storage.sync.scope import Scope
+from storage.sync.transfer import EVERYTHING, sync
 from tests.storage.exchange.files import numbered, table
 
 
@@ -10,10 +14,14 @@ def moves_in(store):
     return sorted(game.moves for game in store.games())
 
 
-def sync_all(tmp_path, *stores):
-    (stick := tmp_path / "stick").mkdir()
+def plain(*games):
+    return "\n".join(games)
+
+
+def sync_all(tmp_path, *stores, scope=EVERYTHING):
+    (stick := tmp_path / "stick").mkdir(exist_ok=True)
     for store in stores * 2:
-        sync(store, str(stick), may_start=True)
+        sync(store, str(stick), scope, may_start=True)
 
 
 def test_ids_stay_what_earlier_releases_made_them(read):
@@ -43,7 +51,7 @@ def test_two_files_that_both_number_from_one_keep_every_game(bring_in, store):
     assert moves_in(store) == ["1212121", "33", "3355", "44", "4453", "7171717"]
 
 
-@pytest.mark.parametrize("form", [numbered, lambda *games: "\n".join(games)])
+@pytest.mark.parametrize("form", [numbered, plain])
 def test_a_grown_file_adds_its_new_games_and_carries_on_its_unfinished_ones(bring_in, store, form):
     versions = [form("1212121", "4"), form("1212121", "445", "2"), form("1212121", "44536", "2")]
     outcomes = [bring_in(each, agents=("human",)) for each in versions + versions]
@@ -72,13 +80,44 @@ def test_a_file_imported_on_two_machines_that_then_sync_counts_once(bring_in, st
     assert moves_in(store) == moves_in(other) == ["1212121", "4453"]
 
 
-def test_importing_again_mends_a_short_game_that_came_by_sync(bring_in, store, tmp_path):
+@pytest.mark.parametrize("form", [numbered, plain])
+@pytest.mark.parametrize("order", [(0, 1, 2), (2, 1, 0), (1, 2, 0), (0, 2, 1)])
+def test_machines_that_imported_a_file_at_different_lengths_count_it_once(
+    bring_in, tmp_path, form, order
+):
+    versions = [form("1212121", "4"), form("1212121", "445", "2"), form("1212121", "44536", "22")]
+    stores = [Store.open(tmp_path / str(number)) for number in order]
+    for number, store in zip(order, stores, strict=True):
+        bring_in(versions[number], into=store, agents=("human",))
+    sync_all(tmp_path, *stores)
+    assert moves_in(stores[0]) == ["1212121", "22", "44536"]
+    assert stores[0].games() == stores[1].games() == stores[2].games()
+
+
+@pytest.mark.parametrize("form", [numbered, plain])
+def test_a_sync_keeps_different_games_that_begin_alike(bring_in, store, tmp_path, form):
+    other = Store.open(tmp_path / "other")
+    bring_in(form("44", "1212121"), agents=("human",))
+    bring_in(form("4453", "7171717"), into=other, agents=("human",))
+    sync_all(tmp_path, store, other)
+    assert moves_in(store) == moves_in(other) == ["1212121", "44", "4453", "7171717"]
+
+
+def test_a_short_game_is_retired_even_if_both_were_only_pushed_at_first(bring_in, store, tmp_path):
     other = Store.open(tmp_path / "other")
     bring_in(numbered("1212121", "44"), into=other)
     bring_in(numbered("1212121", "4453"))
+    sync_all(tmp_path, store, other, scope=Scope(receive=False))
     sync_all(tmp_path, store, other)
-    bring_in(numbered("1212121", "4453"))
-    assert moves_in(store) == ["1212121", "4453"]
+    assert moves_in(store) == moves_in(other) == ["1212121", "4453"]
+
+
+def test_a_file_counts_once_after_its_event_was_renamed(bring_in, store):
+    bring_in(numbered("1212121", "44"), event="wbe")
+    amending.rename(store, "wbe", "web")
+    assert bring_in(numbered("1212121", "4453", "33"), event="web").new == 1
+    assert sorted(game.moves for game in store.games(["web"])) == ["1212121", "33", "4453"]
+    assert len(players_of(store.games())) == 1
 
 
 def test_a_player_is_found_by_the_name_in_the_file_and_is_one_person_across_files(bring_in, store):
@@ -87,11 +126,21 @@ def test_a_player_is_found_by_the_name_in_the_file_and_is_one_person_across_file
     assert {game.movers[0].player for game in store.games()} == {store.players.resolve("zoë")}
 
 
-def test_importing_again_does_not_bring_back_a_forgotten_name(bring_in, store):
+@pytest.mark.parametrize("event", ["expo", "another"])
+def test_importing_again_does_not_bring_back_a_forgotten_name(bring_in, store, event):
+    bring_in(numbered("44"))
+    exported = as_csv(store.games(), store.players)
+    store.players.forget(store.players.resolve("Zoë"))
+    bring_in(numbered("44", "33"), event=event)
+    bring_in(exported, event=event)
+    assert store.players.named() == []
+
+
+def test_a_namesake_in_another_file_and_event_is_not_forgotten(bring_in, store):
     bring_in(numbered("44"))
     store.players.forget(store.players.resolve("Zoë"))
-    bring_in(numbered("44", "33"))
-    assert store.players.named() == []
+    bring_in(numbered("71"), event="another")
+    assert [player.typed for player in store.players.named()] == ["Zoë"]
 
 
 def test_one_bad_game_stops_all_unless_it_may_be_skipped(bring_in, store):
