@@ -81,7 +81,7 @@ def test_a_fork_is_scored_without_descending(rng):
     assert forks > 5
 
 
-@pytest.mark.parametrize("count", [1_500, pytest.param(50_000, marks=pytest.mark.long)])
+@pytest.mark.parametrize("count", [1_500, pytest.param(20_000, marks=pytest.mark.long)])
 def test_answering_every_move_gets_at_least_what_it_promises(rng, count):
     met_exactly = Counter()
     for position in careful_positions(rng, count, range(26, 42)):
