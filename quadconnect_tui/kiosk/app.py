@@ -62,7 +62,8 @@ class KioskApp(QuadApp):
 
     async def on_mount(self) -> None:
         await self.action_show("attract")
-        self.set_interval(1, self.tick)
+        # On the app's own queue, so that it never falls in the middle of a change of screen.
+        self.set_interval(1, lambda: self.call_next(self.tick))
 
     async def action_show(self, name: str) -> None:
         while isinstance(self.screen, ModalScreen):

@@ -44,6 +44,8 @@ class Booth:
         self._feed = Feed(self.store, ())
         self._feed_turn = threading.Lock()
         self._crowd: Agent | None = None
+        self._damaged = ""
+        self._naming = threading.Lock()
         self.reload()
 
     def reload(self) -> None:
@@ -57,7 +59,8 @@ class Booth:
         return self.rehearsal_seconds_left > 0
 
     def on_offer(self) -> list[Challenger]:
-        everyone = challengers(self.settings, self.event)
+        crowd = event_agent(self.event)
+        everyone = challengers(self.settings, library.CROWD if crowd == self._damaged else crowd)
         return [each for each in everyone if each.key not in self.settings.hidden_opponents]
 
     def begin_game(self, opponent: str | Agent, title: str) -> None:
@@ -99,17 +102,23 @@ class Booth:
         try:
             if held is None or (held.name, held.version) != (name, library.card(name).version):
                 held = load_agent(name)
+            self._damaged = ""
         except QuadConnectError as error:
-            log.warning("%s", error)
-            held = load_agent(library.CROWD)
+            if name != self._damaged:
+                log.warning("%s", error)
+            held, self._damaged = load_agent(library.CROWD), name
         self._crowd = held
         return held
 
-    def name_visitor(self, visit: Visit) -> None:
-        """Give a new generated name. One that cannot be stored must not spoil the visit."""
-        players = self.store.players
-        visit.nickname = nickname(self.rng, {player.generated for player in players.named()})
-        try:
-            players.set_generated(visit.player, visit.nickname)
-        except QuadConnectError as error:
-            log.warning("%s", error)
+    def name_visitor(self, visit: Visit, *, afresh: bool = False) -> str:
+        """Their generated name. One that cannot be stored must not spoil the visit."""
+        with self._naming:
+            if visit.recorded and (afresh or not visit.nickname):
+                players = self.store.players
+                taken = {player.generated for player in players.named()}
+                visit.nickname = nickname(self.rng, taken)
+                try:
+                    players.set_generated(visit.player, visit.nickname)
+                except QuadConnectError as error:
+                    log.warning("%s", error)
+            return visit.nickname

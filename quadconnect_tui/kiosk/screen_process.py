@@ -3,6 +3,7 @@
 import asyncio
 import faulthandler
 import gc
+import os
 import sys
 from collections.abc import Callable
 from functools import partial
@@ -17,6 +18,8 @@ if TYPE_CHECKING:
     from quadconnect_tui.terminal import QuadApp
 
 FROZEN_SECONDS = 60
+YOUNG_OBJECTS = 20_000
+"""A frame makes and frees thousands, so Python's 700 would start collections in every one."""
 
 
 async def die_if_frozen() -> None:
@@ -31,6 +34,8 @@ def run_screen(home: Path, make_app: Callable[[], "QuadApp"]) -> NoReturn:
     log_all_errors(home)
     # Textual draws on stderr, which now leads to the log.
     sys.__stderr__ = sys.__stdout__  # type: ignore[misc]
+    os.environ.setdefault("TEXTUAL_FPS", "240")  # A change waits for the next frame to be drawn.
+    gc.set_threshold(YOUNG_OBJECTS)
     app = make_app()
     app.call_later(lambda: app.run_worker(die_if_frozen()))
     app.run_to_exit()

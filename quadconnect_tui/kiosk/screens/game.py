@@ -9,6 +9,7 @@ from textual.binding import Binding, BindingType
 
 from quadconnect_tui.kiosk.booth import Booth
 from quadconnect_tui.kiosk.widgets.top_bar import TopBar
+from quadconnect_tui.play.background import in_background
 from quadconnect_tui.play.game_screen import GameScreen
 from quadconnect_tui.play.key_bar import Key
 
@@ -16,9 +17,7 @@ WINNING_LINE_SECONDS = 2
 
 
 class KioskGameScreen(GameScreen):
-    DEFAULT_CSS = """
-    KioskGameScreen #event { visibility: hidden; }
-    """
+    DEFAULT_CSS = "KioskGameScreen #event { visibility: hidden; }"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape", "app.show('opponents')"),
         Binding("n,N", "app.next_player"),
@@ -50,7 +49,10 @@ class KioskGameScreen(GameScreen):
         self.workers.cancel_node(self)
         self.sitting.close()
         if self.sitting.position.is_over:
-            self.booth.visit.remember(self.sitting)
+            visit = self.booth.visit
+            visit.remember(self.sitting)
+            # A winner who walks off before the result screen needs a name too.
+            self.app.run_worker(in_background(lambda: self.booth.name_visitor(visit)))
 
     def action_drop(self, column: int | None = None) -> None:
         """A tap that was still on its way when the visitor left must not reopen the game."""

@@ -16,9 +16,7 @@ class NameScreen(TextEntryPage):
         yield Tile("Surprise me", "generate", word="Surprise me")
 
     def present(self) -> str:
-        if not self.booth.visit.nickname:
-            self.booth.name_visitor(self.booth.visit)
-        return self.booth.visit.nickname
+        return self.booth.name_visitor(self.booth.visit)
 
     def advice(self) -> str:
         if self.typed:
@@ -29,7 +27,7 @@ class NameScreen(TextEntryPage):
         self.booth.store.players.set_typed(self.booth.visit.player, text)
 
     def action_generate(self) -> None:
-        self.booth.name_visitor(self.booth.visit)
+        self.booth.name_visitor(self.booth.visit, afresh=True)
         self.show_typed("")
 
     def action_type(self, letter: str) -> None:

@@ -50,7 +50,7 @@ class PanelScreen(Page):
             yield Tile("Rehearsal", "toggle_rehearsal", id="rehearsal")
             yield Tile("Undo and hints", "toggle_assists", id="assists")
         with Horizontal():
-            for each in challengers(self.booth.settings, self.booth.event):
+            for each in challengers(self.booth.settings):
                 yield Tile(each.title, f"toggle_opponent('{each.key}')", id=each.key)
         with Horizontal():
             for name in ("depth", "idle"):
@@ -119,8 +119,7 @@ class PanelScreen(Page):
     def _show(self, news: str) -> None:
         booth, settings = self.booth, self.booth.settings
         switches = {"rehearsal": booth.is_rehearsal, "assists": settings.assists} | {
-            each.key: each.key not in settings.hidden_opponents
-            for each in challengers(settings, booth.event)
+            each.key: each.key not in settings.hidden_opponents for each in challengers(settings)
         }
         for name, on in switches.items():
             switch = self.query_one(f"#{name}", Tile)

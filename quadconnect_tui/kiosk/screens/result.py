@@ -8,8 +8,10 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Static
 
+from quadconnect_tui.dashboard.scene import Scene
 from quadconnect_tui.kiosk.facts import Fact, guessed_fact, habit_fact, turning_fact
 from quadconnect_tui.kiosk.screens.page import Page
+from quadconnect_tui.kiosk.visit import Visit
 from quadconnect_tui.kiosk.widgets.fact_view import FactView
 from quadconnect_tui.kiosk.widgets.tile import Tile
 from quadconnect_tui.kiosk.widgets.top_bar import TopBar
@@ -77,15 +79,8 @@ class ResultScreen(Page):
     @work
     async def _look_back(self) -> None:
         booth, visit, end = self.booth, self.booth.visit, self.booth.sitting.position
-        if visit.recorded and not visit.nickname:
-            await in_background(lambda: booth.name_visitor(visit))
         so_far = await booth.so_far()
-        places = [standing.player for standing in so_far.scene.standings]
-        who = f"You are {visit.nickname}" if visit.recorded else "This game was not recorded"
-        if visit.player in places:
-            who += f", number {places.index(visit.player) + 1} on the leaderboard!"
-        self.say("#standing", who)
-
+        self.say("#standing", await in_background(lambda: self._standing(visit, so_far.scene)))
         crowd = await in_background(booth.crowd)
         self._show("#guessed", await in_background(lambda: guessed_fact(visit, crowd)))
         self._show("#habit", await in_background(lambda: habit_fact(visit, so_far, crowd)))
@@ -94,6 +89,17 @@ class ResultScreen(Page):
         if turn := review.turning_point:
             self.query_one(Board).show(end.after(turn.ply + 1))
             self.say("#moment", f"The board at move {turn.ply + 1}")
+
+    def _standing(self, visit: Visit, scene: Scene) -> str:
+        if not visit.recorded:
+            return "This game was not recorded"
+        words = f"You are {self.booth.name_visitor(visit)}"
+        if self.booth.store.players.get(visit.player).status == "pending":
+            words += " for now"
+        places = [standing.player for standing in scene.standings]
+        if visit.player in places:
+            words += f", number {places.index(visit.player) + 1} on the leaderboard!"
+        return words
 
     def _show(self, view: str, fact: Fact) -> None:
         self.query_one(view, FactView).fact = fact

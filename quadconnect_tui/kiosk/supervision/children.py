@@ -10,6 +10,11 @@ def python_argv(module: str, *arguments: object) -> list[str]:
     return [sys.executable, "-P", "-m", f"quadconnect_tui.kiosk.{module}", *map(str, arguments)]
 
 
+def compute_on_one_thread() -> None:
+    """In every process started from here on. Idle threads spin, on cores that a screen needs."""
+    os.environ["OMP_NUM_THREADS"] = os.environ["OPENBLAS_NUM_THREADS"] = "1"
+
+
 def stop_with_supervisor() -> None:
     """Input is a pipe from the supervisor, which closes however that ends, `kill -9` included.
 

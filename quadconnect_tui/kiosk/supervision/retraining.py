@@ -1,7 +1,6 @@
 """One retraining of an event's clone, as a process of its own."""
 
 import logging
-import os
 import sys
 from pathlib import Path
 
@@ -15,7 +14,6 @@ log = logging.getLogger("quadconnect_tui.kiosk.retraining")
 def main(home: Path, event: str) -> None:
     log_all_errors(home)
     stop_with_supervisor()
-    os.environ["OMP_NUM_THREADS"] = "1"  # The other cores are for play.
     from agents.clones.people.booth import retrain_event
 
     games = [game for game in Store.open(home).games() if game.event == event]
