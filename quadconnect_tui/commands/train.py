@@ -88,6 +88,8 @@ def command(
             from agents.clones.people.training import Recipe, train_on_people
 
             person = "" if player is None else store.players.resolve(player, among=stored)
+            if person in store.players.forgotten:
+                raise QuadConnectError("That player asked to be forgotten, so gets no clone.")
             recipe = Recipe((model or KIND_FOR_PEOPLE).lower(), person, from_scratch, tune, seed)
             training = train_on_people(name, stored, recipe, progress)
             clone = training.clone

@@ -61,23 +61,27 @@ def render(found: Likeness) -> RenderableType:
 
 def _prediction(agent: str, held_out: HeldOut) -> Iterator[RenderableType]:
     parts = {f"  {name}": fit for name, fit in held_out.parts.items()}
-    baselines = {name: fit for name, fit in held_out.baselines.items() if name != agent}
+    baselines = {
+        f"best: {name}" if name.startswith("minimax") else name: fit
+        for name, fit in held_out.baselines.items()
+    }
     title = counted(held_out.games, "held-out game")
-    yield fits_table(title, {agent: held_out.fit} | parts | baselines, lead=agent)
+    yield fits_table(title, [(agent, held_out.fit), *parts.items(), *baselines.items()])
     bands = (f"{band.predicted:.0%}→{band.played:.0%}" for band in held_out.calibration)
     yield Text.assemble(("Calibration, said→played  ", "dim"), "  ".join(bands))
 
 
 def _all_seen(found: Likeness) -> Iterator[RenderableType]:
     yield Text(
-        f"{found.agent} or its base has learned from every one of these games, so none can test "
-        "its predictions. For an estimate, evaluate a clone trained with --from-scratch."
+        "It or its base has learned from all of these games, so none can test it.\n"
+        "For an estimate of moves matched, evaluate a clone trained with --from-scratch."
     )
 
 
 def _tables(found: Likeness) -> Iterator[RenderableType]:
     play = found.free_play
-    title = Text(f"{found.agent}, in free play", "bold")
+    rivals = "their opponents" if play.rivalries else "itself"
+    title = Text(f"{found.agent} against {rivals}", "bold")
     title.truncate(TITLE_WIDTH, overflow="ellipsis")
     yield side_by_side(
         [heat_table(play.people_table, "People"), heat_table(play.agent_table, title, AGENT_HEAT)]

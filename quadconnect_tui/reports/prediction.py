@@ -1,6 +1,6 @@
 """Predictors side by side: moves matched and log-loss, as `qc train` and `qc eval` show them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable
 
 from rich.table import Table
 from rich.text import Text
@@ -10,11 +10,11 @@ from quadconnect_tui.reports.figures import UNKNOWN, percent
 from quadconnect_tui.reports.sheet import sheet
 
 
-def fits_table(title: str, fits: Mapping[str, Fit | None], *, lead: str = "") -> Table:
-    """The row named `lead` stands out."""
+def fits_table(title: str, fits: Iterable[tuple[str, Fit | None]]) -> Table:
+    """The first row stands out."""
     table = sheet([title], ["moves", "matched", "95% interval", "log-loss", "95% interval"])
-    for name, fit in fits.items():
-        table.add_row(Text(name), *_cells(fit), style="bold" if name == lead else None)
+    for name, fit in fits:
+        table.add_row(Text(name), *_cells(fit), style=None if table.row_count else "bold")
     return table
 
 

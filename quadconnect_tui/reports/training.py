@@ -8,6 +8,7 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from agents.clones.clone import Clone
+from agents.clones.kinds import KIND_FOR_PEOPLE
 from agents.clones.library import CROWD
 from agents.clones.people.training import Training
 from quadconnect_tui.reports.figures import counted, percent
@@ -58,25 +59,30 @@ def _of_teacher(clone: Clone) -> Iterator[RenderableType]:
 
 def _of_people(clone: Clone, training: Training) -> Iterator[RenderableType]:
     source = clone.card.source
-    data = f"{counted(source.moves, 'move')} in {source.games:,} of {training.games:,} games"
+    part = "" if source.games == training.games else f"{source.games:,} of "
+    data = f"{counted(source.moves, 'move')} in {part}{counted(training.games, 'game')}"
     if training.stayed:
-        story = f"stays {CROWD}: cross-validation on {data} showed no gain from moving away."
+        story = f"stays {CROWD}: cross-validation showed no gain from moving toward\n{data}."
     elif source.base:
         story = f"started from {CROWD} and moved toward {data}."
+    elif clone.card.player and clone.card.kind == KIND_FOR_PEOPLE:
+        story = f"learned from everyone's moves, and then from this player's {data}."
     else:
         story = f"learned from scratch, from {data}."
     yield Text.assemble((clone.name, "bold"), f" {story}")
+    if trials := clone.card.settings.get("tuning_trials"):
+        yield Text(f"It has the best settings of {trials} trials and the usual ones; see its card.")
     # A few short games are bound to have been played before, which is not worth a word.
     if training.known_to_base > training.games / 10:
         yield Text(
-            f"{CROWD} has already learned from {training.known_to_base:,} of the games, so "
-            f"{'no figure counts those' if training.fits else 'they cannot test this clone'}. "
+            f"{CROWD} has seen {training.known_to_base:,} of these games, so "
+            f"{'no figure counts those' if training.fits else 'they cannot test this clone'}.\n"
             "For an estimate on them, train with --from-scratch."
         )
     elif not training.fits:
         yield Text("There were too few games to keep any back for a test.")
     if training.fits:
-        newcomers = {"  unseen players": training.on_newcomers}
-        rows = {clone.name: training.fits[clone.name]} | ({} if clone.card.player else newcomers)
+        own, *others = training.fits.items()
+        newcomers = [] if clone.card.player else [("  unseen players", training.on_newcomers)]
         yield ""
-        yield fits_table("Held-out games", rows | training.fits, lead=clone.name)
+        yield fits_table("Held-out games", [own, *newcomers, *others])

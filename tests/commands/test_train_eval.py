@@ -25,6 +25,7 @@ def test_a_trained_clone_is_an_agent_with_a_card_that_holds_no_name(qc, store, h
     assert "zoë" not in card.lower()
     store.players.forget(PLAYER)
     assert "mine" not in library.names()
+    assert "forgotten" in qc("train", "--player", PLAYER, ok=False).stderr
 
 
 def test_eval_counts_the_games_that_training_kept_back(qc, store):

@@ -36,14 +36,15 @@ class Fit:
         given = probabilities[np.arange(len(moves)), moves.column]
         top = probabilities.max(axis=1)
         hits = (given == top) / np.count_nonzero(probabilities == top[:, None], axis=1)
-        trials = max(1, round(_independent_moves(hits, moves)))
-        share = float(hits.mean())
+        share, variance = float(hits.mean()), _variance_of_mean(hits, moves)
+        # As many independent tosses as would be this uncertain.
+        trials = max(1, round(share * (1 - share) / variance)) if variance > 1e-12 else len(moves)
         matched = Estimate(share, *wilson(share * trials, trials))
         if not given.all():
             return cls(len(moves), matched, None)
         losses = -np.log(given)
         mean = float(losses.mean())
-        margin = Z_95 * float(losses.std()) / sqrt(_independent_moves(losses, moves))
+        margin = Z_95 * sqrt(_variance_of_mean(losses, moves))
         return cls(len(moves), matched, Estimate(mean, max(0.0, mean - margin), mean + margin))
 
 
@@ -56,12 +57,10 @@ def fits_within(
     }
 
 
-def _independent_moves(values: NDArray[np.float64], moves: MoveLog) -> float:
-    """Moves of one game are alike, so they are worth fewer independent ones."""
-    deviations = values - values.mean()
-    by_game = float(np.square(np.bincount(moves.game, deviations)).sum())
-    by_move = float(np.square(deviations).sum())
-    return len(moves) * by_move / by_game if by_game > by_move > 1e-9 else len(moves)
+def _variance_of_mean(values: NDArray[np.float64], moves: MoveLog) -> float:
+    """Moves of one game are alike, so it is taken by game, unless by move it is the larger."""
+    deviations = (values - values.mean()) / len(values)
+    return float(max(np.square(np.bincount(moves.game, deviations)).sum(), deviations @ deviations))
 
 
 @dataclass(frozen=True, slots=True)

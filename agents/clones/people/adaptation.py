@@ -35,6 +35,8 @@ TREES: Settings = {
 }
 LEAST_GAIN = 0.002
 """In log-loss: anything less is not worth a new model."""
+LEAST_REMEMBERED_GAIN = 0.02
+"""The same in games that the base learned from, where cross-validation is less sure."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,6 +111,7 @@ class _Part:
 
 class _CrossValidation:
     def __init__(self, whole: _Part, moves: MoveLog) -> None:
+        self.least_gain = np.where(whole.remembered, LEAST_REMEMBERED_GAIN, LEAST_GAIN).mean()
         fold = folds_of(moves, FOLDS)
         numbers = np.unique(fold)[: 1 if len(fold) >= MOVES_FOR_ONE_FOLD else FOLDS]
         kept_back = [np.flatnonzero(fold == number) for number in numbers]
@@ -149,7 +152,7 @@ class _CrossValidation:
     def gains(self, scores: Floats, over: Floats) -> bool:
         """By more than one standard error, and by enough to matter."""
         gain = self._losses(over) - self._losses(scores)
-        return bool(gain.mean() > max(gain.std() / np.sqrt(len(gain)), LEAST_GAIN))
+        return bool(gain.mean() > max(gain.std() / np.sqrt(len(gain)), self.least_gain))
 
     def _losses(self, scores: Floats) -> Floats:
         return -scores[np.arange(len(scores)), self.checked.column]

@@ -102,7 +102,7 @@ def train_on_people(
         player=recipe.player,
         source=source,
         seed=recipe.seed,
-        settings=settings,
+        settings=settings | ({"tuning_trials": recipe.trials} if recipe.trials else {}),
         fingerprints=tuple(sorted({*inherited, *fingerprints(learned_from)})),
     )
     fits, on_newcomers = {}, None

@@ -36,7 +36,11 @@ def test_a_few_games_with_a_strong_habit_make_a_personal_clone(rng, home):
     assert clone.adapted
     assert clone.matched > clone.base_matched
     later = human_moves(games_by(LEFT, 20, rng)).positions()
-    assert clone.agent.probabilities(later)[:, :3].sum(axis=1).mean() > 0.8
+    own, crowds = (
+        agent.probabilities(later)[:, :3].sum(axis=1).mean()
+        for agent in (clone.agent, library.load("crowd"))
+    )
+    assert own > crowds + 0.15
     assert not (home / "models").exists()
 
 
