@@ -100,7 +100,7 @@ class _Learner:
         self, features: int, styles: int, settings: Settings, rng: np.random.Generator
     ) -> None:
         def drawn(*shape: int) -> Floats:
-            return (rng.uniform(-1, 1, shape) / np.sqrt(shape[0])).astype(np.float32)
+            return np.asarray(rng.uniform(-1, 1, shape) / np.sqrt(shape[0]), np.float32)
 
         units = int(settings["hidden"])
         heads, shortcuts = (np.zeros((size, styles), np.float32) for size in (units, features))

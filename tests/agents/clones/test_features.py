@@ -1,3 +1,5 @@
+import hashlib
+
 import numpy as np
 import pytest
 
@@ -20,6 +22,13 @@ def positions(rng):
 def planes(group, batch):
     view = View(batch)
     return np.stack([np.broadcast_to(plane, view.row.shape) for plane in group(view)]).T
+
+
+def test_the_released_feature_set_never_changes():
+    game = "211131416572345677654327654322345677654321"
+    batch = Batch.from_text([game[:ply] for ply in range(len(game))])
+    features = column_features(batch)[batch.legal]
+    assert hashlib.sha256(features.tobytes()).hexdigest().startswith("876fdb2eb923")
 
 
 def test_the_features_of_a_position_do_not_depend_on_its_batch(positions):

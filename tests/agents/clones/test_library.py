@@ -1,6 +1,7 @@
 import dataclasses
 import json
 import shutil
+from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
@@ -41,6 +42,11 @@ def test_copying_a_folder_installs_the_model_under_the_folders_name(folder, crow
     twin = library.load("twin")
     assert twin.name == "twin"
     assert twin.probabilities(POSITIONS) == pytest.approx(crowd.probabilities(POSITIONS), abs=1e-6)
+
+
+def test_a_model_stored_in_format_1_still_gives_the_answers_on_its_card(home):
+    shutil.copytree(Path(__file__).parents[2] / "fixtures/model-v1", home / "models/tiny")
+    assert library.load("tiny").model.corrections[0].forest
 
 
 @pytest.mark.parametrize(
