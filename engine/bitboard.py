@@ -110,3 +110,14 @@ def winning_cells(discs: Cells, occupied: Cells) -> Cells:
         | completing_cells(discs, FALLING)
     )
     return (on_top | sideways) & (BOARD ^ occupied)
+
+
+def wins_and_block(mover: Cells, occupied: Cells) -> tuple[Cells, Cells]:
+    """The playable cells that make four, and the one that stops the other side from making four.
+
+    There is no block for a mover who can win, nor against two threats, where none is of use.
+    """
+    playable = playable_cells(occupied)
+    wins = winning_cells(mover, occupied) & playable
+    threats = winning_cells(mover ^ occupied, occupied) & playable
+    return wins, threats * ((wins | threats & (threats - 1)) == 0)

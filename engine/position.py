@@ -40,6 +40,21 @@ class Position:
     @classmethod
     def parse(cls, text: str) -> Self:
         """Read moves such as `4453`."""
+        moves = tuple(map(COLUMN_NAMES.find, text))
+        mover = occupied = disc = 0
+        for column in moves:
+            if column < 0 or not (disc := bitboard.landing_cell(occupied, column)):
+                break
+            mover, occupied = mover ^ occupied, occupied | disc
+        else:
+            # A four never goes away, so one look at the board before the last move is enough.
+            if not bitboard.fours(mover) and not bitboard.fours(mover ^ occupied ^ disc):
+                return cls(moves, mover, occupied)
+        return cls._replay(text)
+
+    @classmethod
+    def _replay(cls, text: str) -> Self:
+        """Move by move, which is slower, but names the first move that is at fault."""
         position = cls()
         for number, name in enumerate(text, 1):
             if name not in COLUMN_NAMES:

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from engine import bitboard
-from engine.bitboard import COLUMNS
 from engine.position import Position, Side
 from engine.progress import Progress, unwatched
 from engine.scores import result
@@ -74,21 +73,16 @@ def review_game(
     # From the end, since what is proved of a later position shortens the search of an earlier one.
     for ply in reversed(range(position.ply)):
         before, column = position.after(ply), position.moves[ply]
-        wins = _columns_making_four(before.mover, before.occupied)
-        blocks = _columns_making_four(before.waiter, before.occupied)
+        wins, block = bitboard.wins_and_block(before.mover, before.occupied)
+        played = bitboard.column_cells(column)
         moves.append(
             MoveReview(
                 ply,
                 column,
                 tuple(solver.column_scores(before, stop)),
-                missed_win=bool(wins) and column not in wins,
-                missed_block=len(blocks) == 1 and not wins and column not in blocks,
+                missed_win=bool(wins) and not wins & played,
+                missed_block=bool(block) and not block & played,
             )
         )
         progress("Reviewing", len(moves), position.ply)
     return Review(tuple(reversed(moves)))
-
-
-def _columns_making_four(discs: int, occupied: int) -> set[int]:
-    cells = bitboard.winning_cells(discs, occupied)
-    return {column for column in range(COLUMNS) if cells & bitboard.landing_cell(occupied, column)}

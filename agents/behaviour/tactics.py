@@ -52,8 +52,5 @@ class Tactics:
 
     @classmethod
     def of(cls, mover: NDArray[np.int64], occupied: NDArray[np.int64]) -> Self:
-        playable = bitboard.playable_cells(occupied)
-        wins = bitboard.winning_cells(mover, occupied) & playable
-        threats = bitboard.winning_cells(mover ^ occupied, occupied) & playable
-        must_block = (wins == 0) & (np.bitwise_count(threats) == 1)
-        return cls(Chances(wins), Chances(threats * must_block))
+        wins, block = bitboard.wins_and_block(mover, occupied)
+        return cls(Chances(wins), Chances(block))

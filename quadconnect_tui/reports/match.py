@@ -13,7 +13,7 @@ from agents.match import MatchResult
 
 
 def as_json(results: Sequence[MatchResult], seed: int) -> dict[str, object]:
-    matches = [_match_json(result) for result in results]
+    matches = [match_json(result) for result in results]
     return {"seed": seed, **(matches[0] if len(matches) == 1 else {"matches": matches})}
 
 
@@ -29,7 +29,7 @@ def render(agents: Sequence[Agent], results: Sequence[MatchResult], seed: int) -
     return Group(_cross_table(agents, results), _pairs_table(results), Text(notes, "dim"))
 
 
-def _match_json(result: MatchResult) -> dict[str, object]:
+def match_json(result: MatchResult) -> dict[str, object]:
     return {
         "a": result.a.name,
         "b": result.b.name,

@@ -31,6 +31,7 @@ def test_the_winning_line_holds_all_five_of_five_in_a_row():
         ("4444440", MalformedMoveError, "move 7 is '0', but columns are 1 to 7"),
         ("4444448", MalformedMoveError, "move 7 is '8', but columns are 1 to 7"),
         ("12121213", IllegalMoveError, "the game ended at move 7"),
+        ("121212134", IllegalMoveError, "the game ended at move 7"),
     ],
 )
 def test_a_bad_move_is_refused_with_its_number_and_the_reason(moves, error, reason):
