@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from msgspec.structs import replace
+
 from engine.errors import QuadConnectError
-from storage.corrections import Corrections
+from storage.corrections import Corrections, selects
 from storage.moments import parse_moment
 from storage.packs import CORRECTIONS
 from storage.records import Action, Correction, Selection, event_name, new_id, now_ms
@@ -56,6 +58,8 @@ def amend(
     """`event` is where a move takes the games. What would change nothing is refused."""
     if games == Selection():
         raise QuadConnectError("Say which games, with --event, --device, --since or --until.")
+    if action == "exclude" and games.since is not None and games.until is None:
+        games = replace(games, until=_present(store, games))
     known = store.corrections()
     correction = _new(store, known, action, games, event_name(event) if action == "move" else "")
     changed = _changed(store, known, correction)
@@ -85,6 +89,12 @@ def undo(store: Store, id_start: str = "") -> Amendment:
     changed = _changed(store, known, undoing)
     store.archive.add(CORRECTIONS, [undoing])
     return Amendment(found[-1], changed)
+
+
+def _present(store: Store, games: Selection) -> int:
+    """An open end would also exclude all that an offline kiosk records until it next syncs."""
+    matching = (g for g in store.games(include_excluded=True) if selects(games, g, g.event))
+    return 1 + max([now_ms(), *(game.started_at or 0 for game in matching)])
 
 
 def _new(

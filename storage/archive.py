@@ -10,7 +10,7 @@ from storage import packs
 from storage.files import SCRAP_SUFFIX, make_folder
 from storage.packs import DamagedFileError, Kind, Record
 from storage.records import now_ms
-from storage.shelf import DAMAGED, FolderShelf, packs_on
+from storage.shelf import DAMAGED, FolderShelf, aside, packs_on
 
 SMALL_PACK_BYTES = 250_000
 MAX_SMALL_PACKS = 32
@@ -104,6 +104,8 @@ class Archive:
         for pack in packs.packs_of(kind, records):
             self.shelf.put(pack.name, pack.data)
             written.add(pack.name)
+            # Importing a file again can make anew the very pack that was damaged.
+            (self.home / aside(pack.name)).unlink(missing_ok=True)
         return written
 
 

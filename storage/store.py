@@ -77,6 +77,13 @@ class Store:
                 raise UnknownEventError(min(missing), {game.event for game in everything})
         return sorted(games, key=lambda game: (game.started_at or 0, game.id))
 
+    def require_events(self, events: Sequence[str]) -> None:
+        """Refuse an event that has no games, and had none before a correction moved them."""
+        recorded, corrections = self.recorded().games.values(), self.corrections()
+        now = {corrections.standing(game).event for game in recorded}
+        if missing := set(map(event_name, events)) - now - {game.event for game in recorded}:
+            raise UnknownEventError(min(missing), now)
+
     def add(self, games: Iterable[Game]) -> int:
         """Store the games that are new or have grown, and count them. One bad game stops all."""
         recorded, corrections = self.recorded(), self.corrections()

@@ -174,7 +174,7 @@ def history(json: Json = False) -> None:
 @command.command()
 def undo(
     correction: Annotated[
-        str, typer.Argument(metavar="[ID]", help="From `qc events history`. Default: the last.")
+        str, typer.Argument(metavar="ID", help="From `qc events history`. Default: the last.")
     ] = "",
 ) -> None:
     """Take back a correction.

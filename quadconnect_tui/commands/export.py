@@ -11,7 +11,12 @@ from quadconnect_tui.commands.options import Events, Names
 
 class Format(StrEnum):
     CSV = "csv"
+    TSV = "tsv"
     JSONL = "jsonl"
+
+
+_FORMAT_OF = {".tsv": Format.TSV} | dict.fromkeys([".jsonl", ".ndjson", ".json"], Format.JSONL)
+_WORKBOOKS = (".xlsx", ".xls", ".ods")
 
 
 def command(
@@ -22,11 +27,11 @@ def command(
     ] = None,
     form: Annotated[
         Format | None,
-        typer.Option("--format", help="Default: jsonl for a FILE named so, or else csv."),
+        typer.Option("--format", help="Default: what FILE ends in, or else csv."),
     ] = None,
     names: Names = False,
 ) -> None:
-    """Write games out as CSV or JSON Lines, one move a row.
+    """Write games out as CSV, TSV or JSON Lines, one move a row.
 
     Excluded games come too, marked as such, so that importing the file loses nothing.
 
@@ -43,19 +48,23 @@ def command(
 
     if output and not output.parent.is_dir():
         raise typer.BadParameter(f"there is no folder {output.parent}", param_hint="--output")
-    if form is None:
-        named_jsonl = output and output.suffix.lower() in (".jsonl", ".ndjson", ".json")
-        form = Format.JSONL if named_jsonl else Format.CSV
+    suffix = output.suffix.lower() if output else ""
+    if suffix in _WORKBOOKS:
+        raise typer.BadParameter("name a .csv file, which spreadsheets open", param_hint="--output")
+    form = form or _FORMAT_OF.get(suffix, Format.CSV)
     store = Store.open()
     games = store.games(events or (), include_excluded=True)
     with progress_bar() as progress:
-        encode = as_csv if form is Format.CSV else as_json_lines
-        data = encode(games, store.players if names else None, progress)
+        players = store.players if names else None
+        if form is Format.JSONL:
+            data = as_json_lines(games, players, progress)
+        else:
+            data = as_csv(games, players, progress, "\t" if form is Format.TSV else ",")
     if output is None or output == Path("-"):
         sys.stdout.buffer.write(data)
     else:
         # Excel reads UTF-8 as such only after a byte-order mark, which some scripts trip over.
-        marked = form is Format.CSV and not data.isascii()
+        marked = form is not Format.JSONL and not data.isascii()
         data = codecs.BOM_UTF8 + data if marked else data
         if output.exists() and not output.is_file():
             output.write_bytes(data)

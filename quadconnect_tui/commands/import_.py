@@ -50,7 +50,7 @@ def command(
     import gc
 
     from quadconnect_tui.console import err, out, print_json, progress_bar
-    from quadconnect_tui.reports.imported import import_json, import_summary
+    from quadconnect_tui.reports.imported import import_json, import_notes, import_summary
     from storage.exchange.importing import import_contents
     from storage.exchange.reading import Hints, read_file
     from storage.store import Store
@@ -62,8 +62,7 @@ def command(
         contents = read_file(file, hints, progress)
         progress("Storing", 0, 1)
         imported = import_contents(Store.open(), contents, skip_bad=skip_bad)
-    if imported.skipped:
-        print(*imported.skipped, sep="\n", file=err.file)
+    err.file.writelines(f"{note}\n" for note in import_notes(imported))
     if as_json:
         print_json(import_json(imported))
     else:

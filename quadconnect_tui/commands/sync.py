@@ -9,7 +9,7 @@ def command(
     target: Annotated[
         str | None,
         typer.Argument(
-            metavar="[TARGET]", help="A folder or a postgresql:// URL. Default: the last one."
+            metavar="TARGET", help="A folder or a postgresql:// URL. Default: the last one."
         ),
     ] = None,
     events: Events = None,
@@ -72,5 +72,5 @@ def command(
         report = sync(store, target, scope, may_start=True, dry_run=dry_run, progress=progress)
     if events and not report.sent.games + report.received.games:
         # A mistyped event moves nothing, which must not pass for a good sync.
-        store.games(events, include_excluded=True)
+        store.require_events(events)
     show(report)

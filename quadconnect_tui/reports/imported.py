@@ -22,6 +22,14 @@ def import_summary(imported: Imported) -> str:
     )
 
 
+def import_notes(imported: Imported) -> list[str]:
+    return [str(fault) for fault in imported.skipped] + [
+        f"The event {event!r} holds games of this file too, so they now count in both. "
+        "If that was a mistake, leave one out with `qc events exclude --event`."
+        for event in imported.also_under
+    ]
+
+
 def import_json(imported: Imported) -> dict[str, object]:
     return {
         "games": imported.games,
@@ -29,5 +37,6 @@ def import_json(imported: Imported) -> dict[str, object]:
         "new": imported.new,
         "grown": imported.grown,
         "events": imported.events,
+        "also_under": imported.also_under,
         "skipped": [fault._asdict() for fault in imported.skipped],
     }

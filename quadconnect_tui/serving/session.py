@@ -12,6 +12,7 @@ from textual_serve.download_manager import DownloadManager
 MAX_CELLS = 500
 """Across or down. Drawing takes memory for every cell that a browser claims to have."""
 EXIT_SECONDS = 5
+_PASTE_END = "\x1b[201~"
 
 
 class Session(AppService):
@@ -80,7 +81,9 @@ class Session(AppService):
             with suppress(ValueError, RecursionError):
                 match message.json() if message.type is WSMsgType.TEXT else None:
                     case ["stdin", str(keys)]:
-                        await self.send_bytes(keys.encode())
+                        # A paste that was opened and never closed would swallow all later keys.
+                        closing = _PASTE_END if "~" in keys else ""
+                        await self.send_bytes((keys + closing).encode())
                     case ["resize", {"width": width, "height": height}]:
                         await self.set_terminal_size(_cells(width), _cells(height))
                     case ["focus"]:

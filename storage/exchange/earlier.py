@@ -1,5 +1,6 @@
 """Recognises a file that was imported before under another event, and so got other ids."""
 
+import dataclasses
 from collections.abc import Iterator, Set
 
 from msgspec.structs import replace
@@ -8,6 +9,8 @@ from storage.corrections import Corrections
 from storage.exchange.identity import GameIds, player_id
 from storage.exchange.reading import Contents
 from storage.versions import Latest
+
+SAMPLE = 100
 
 
 def as_first_imported(contents: Contents, stored: Latest, corrections: Corrections) -> Contents:
@@ -31,6 +34,20 @@ def forgotten_elsewhere(contents: Contents, stored: Latest, forgotten: Set[str])
         ]
         if set(players) - forgotten and _overlap(_under(contents, event), stored):
             yield from players
+
+
+def also_stored_under(contents: Contents, stored: Latest) -> list[str]:
+    """The other events, as recorded, that hold one of a sample of the file's games."""
+    sample = dataclasses.replace(
+        contents, games=contents.games[:: 1 + len(contents.games) // SAMPLE]
+    )
+    return [
+        event
+        for event in _events_of(stored)
+        if any(
+            game.id in stored.games for game in set(_under(sample, event).games) - {*sample.games}
+        )
+    ]
 
 
 def _under(contents: Contents, former: str, event: str | None = None) -> Contents:

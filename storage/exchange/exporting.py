@@ -20,11 +20,16 @@ PROGRESS_STEP = 1024
 Cells = tuple[str | int | None, ...]
 
 
-def as_csv(games: Sequence[Game], names: Players | None, progress: Progress = unwatched) -> bytes:
+def as_csv(
+    games: Sequence[Game],
+    names: Players | None,
+    progress: Progress = unwatched,
+    delimiter: str = ",",
+) -> bytes:
     """Players' names are left out unless `names` is given."""
     data = io.BytesIO()
     text = io.TextIOWrapper(data, encoding="utf-8", newline="")
-    writer = csv.writer(text, lineterminator="\n")
+    writer = csv.writer(text, delimiter=delimiter, lineterminator="\n")
     writer.writerow(_header(names))
     writer.writerows(_rows(games, names, cache(shielded), progress))
     text.flush()

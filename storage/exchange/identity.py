@@ -9,7 +9,6 @@ The same file gives the same ids on every machine. A game's id has two halves:
 import re
 from collections import Counter
 from hashlib import blake2b
-from uuid import UUID
 
 import msgspec
 
@@ -21,11 +20,6 @@ LINEAGE_LENGTH = 16
 def is_own_id(label: str) -> bool:
     """Whether the label has the form of the ids that QuadConnect gives out."""
     return re.fullmatch(r"[0-9a-fA-F]{32}", label) is not None
-
-
-def may_be_imported(game: Game) -> bool:
-    """A game that was played in QuadConnect has a device, and a random UUID for its id."""
-    return not (game.device and is_own_id(game.id) and UUID(game.id).version == 4)
 
 
 def player_id(event: str, label: str) -> str:
@@ -46,6 +40,11 @@ class GameIds:
         line, content = lineage(event, label), fingerprint(game, len(game.moves))
         self._seen[line, content] += 1
         return line + _digest(8, content, self._seen[line, content])
+
+
+def is_imported(game: Game) -> bool:
+    """Whether its id was derived from its content, as the first of a file's equal games."""
+    return game.id[LINEAGE_LENGTH:] == _digest(8, fingerprint(game, len(game.moves)), 1)
 
 
 def fingerprint(game: Game, plies: int) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from storage.exchange.earlier import as_first_imported, forgotten_elsewhere
+from storage.exchange.earlier import also_stored_under, as_first_imported, forgotten_elsewhere
 from storage.exchange.faults import BadGameError, Fault
 from storage.exchange.growth import growths
 from storage.exchange.reading import Contents, Naming
@@ -27,6 +27,8 @@ class Imported:
     """Games that the store held while they were shorter."""
     events: list[str]
     """Where the games are: one that was stored before stays in its event."""
+    also_under: list[str]
+    """Other events into which the same file was imported before."""
     skipped: list[Fault]
 
 
@@ -42,12 +44,15 @@ def import_contents(store: Store, contents: Contents, *, skip_bad: bool = False)
     added = store.add(games)
     _name(players, contents.players)
     grown = sum(not events.keys().isdisjoint(game.replaces) for game in games)
+    current = {events.get(game.id, game.event) for game in contents.games}
+    others = {corrections.renamed(event) for event in also_stored_under(contents, stored)}
     return Imported(
         games=len(contents.games),
         moves=sum(len(game.moves) for game in contents.games),
         new=added - grown,
         grown=grown,
-        events=sorted({events.get(game.id, game.event) for game in contents.games}),
+        events=sorted(current),
+        also_under=sorted(others - current) if added else [],
         skipped=contents.faults,
     )
 

@@ -1,12 +1,13 @@
 """Giving each side the records that only the other has."""
 
 from collections.abc import Set
+from operator import attrgetter
 from typing import Any
 
 from storage import forgetting
 from storage.corrections import Corrections
 from storage.exchange.growth import growths
-from storage.exchange.identity import may_be_imported
+from storage.exchange.identity import is_imported
 from storage.packs import CORRECTIONS, FORGOTTEN, GAMES, GUESSES, KINDS, NAMES, Kind, Record
 from storage.records import Game
 from storage.shelf import aside
@@ -68,11 +69,12 @@ class Union:
         here, there = self._ours.digests(kind), self._theirs.digests(kind)
         outgoing, incoming = here - there, there - here
         received = self._carry(kind, incoming, sieve, leaving=False) if scope.receive else []
-        if kind is GAMES and here and any(map(may_be_imported, received)):
+        if kind is GAMES and here and any(map(is_imported, received)):
             self._join_grown(here, there, received)
             outgoing = self._ours.digests(kind) - there
         sent = self._carry(kind, outgoing, sieve, leaving=True) if scope.send else []
-        return len(sent), len(received), len(outgoing) - len(sent), len(incoming) - len(received)
+        waiting, left_there = len(outgoing) - len(sent), len(incoming) - len(received)
+        return _count(sent), _count(received), waiting, left_there
 
     def _join_grown(self, here: Set[int], there: Set[int], received: list[Game]) -> None:
         """Two machines may each have imported a file at a different length."""
@@ -98,6 +100,9 @@ class Union:
                 chosen.append(record)
             else:
                 outside.add(digest)
+        if kind is GAMES:
+            # A database then appends to its indexes, rather than writing all over them.
+            chosen.sort(key=attrgetter("id"))
         sink.put(kind, chosen, f"{'Sending' if leaving else 'Receiving'} {kind.folder}")
         return chosen
 
@@ -110,3 +115,8 @@ class Union:
         inventory.clean = forgetting.erase_names(side.shelf, self.forgotten, clean)
         inventory.forgotten = set(self.forgotten)
         side.take_stock(NAMES)
+
+
+def _count(records: list[object]) -> int:
+    """Several records of one game are one game."""
+    return len({each.id if isinstance(each, Game) else each for each in records})

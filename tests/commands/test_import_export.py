@@ -23,6 +23,8 @@ def test_games_go_in_and_out_and_names_only_when_asked_for(qc, tmp_path):
 
     qc("export", "--output", file := tmp_path / "out.jsonl")
     assert json.loads(file.read_text().splitlines()[0])["ply"] == 1
+    qc("export", "--output", file := tmp_path / "out.tsv")
+    assert file.read_text() == exported.replace(",", "\t")
 
 
 def test_bad_games_are_listed_whether_or_not_they_are_skipped(qc):

@@ -69,6 +69,7 @@ async def test_a_screen_gets_no_shell_opens_no_link_and_outlasts_nonsense(served
         for nonsense in ("{", "[]", '["stdin", 1]', '["stdin", "\\ud800"]', '["resize", {}]'):
             await connection.send_str(nonsense)
         await connection.send_json(["resize", {"width": 10**9, "height": 3}])
+        await connection.send_json(["stdin", "\x1b[200~a paste that never ends"])
         for key in "la":
             await connection.send_json(["stdin", key])
             await shown(connection, f"key={key}")

@@ -2,7 +2,6 @@ import pytest
 
 from storage.exchange.importing import import_contents
 from storage.exchange.reading import Hints, read_file
-from storage.store import Store
 
 
 @pytest.fixture
@@ -13,11 +12,6 @@ def read(tmp_path):
         return read_file(path, Hints(event, **hints))
 
     return read
-
-
-@pytest.fixture
-def store():
-    return Store.open()
 
 
 @pytest.fixture

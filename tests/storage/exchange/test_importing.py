@@ -18,10 +18,9 @@ def plain(*games):
     return "\n".join(games)
 
 
-def sync_all(tmp_path, *stores, scope=EVERYTHING):
-    (stick := tmp_path / "stick").mkdir(exist_ok=True)
+def sync_all(stick, *stores, scope=EVERYTHING):
     for store in stores * 2:
-        sync(store, str(stick), scope, may_start=True)
+        sync(store, stick, scope, may_start=True)
 
 
 def test_ids_stay_what_earlier_releases_made_them(read):
@@ -71,44 +70,43 @@ def test_an_older_copy_of_a_file_adds_nothing(bring_in, store):
     assert bring_in(numbered("1212121", "44")).new == 0
 
 
-def test_a_file_imported_on_two_machines_that_then_sync_counts_once(bring_in, store, tmp_path):
-    other = Store.open(tmp_path / "other")
+def test_a_file_imported_on_two_machines_that_then_sync_counts_once(bring_in, store, other, stick):
     bring_in(numbered("1212121", "44"))
     for each in (store, other):
         bring_in(numbered("1212121", "4453"), into=each)
-    sync_all(tmp_path, store, other)
+    sync_all(stick, store, other)
     assert moves_in(store) == moves_in(other) == ["1212121", "4453"]
 
 
 @pytest.mark.parametrize("form", [numbered, plain])
 @pytest.mark.parametrize("order", [(0, 1, 2), (2, 1, 0), (1, 2, 0), (0, 2, 1)])
 def test_machines_that_imported_a_file_at_different_lengths_count_it_once(
-    bring_in, tmp_path, form, order
+    bring_in, tmp_path, stick, form, order
 ):
     versions = [form("1212121", "4"), form("1212121", "445", "2"), form("1212121", "44536", "22")]
     stores = [Store.open(tmp_path / str(number)) for number in order]
     for number, store in zip(order, stores, strict=True):
         bring_in(versions[number], into=store, agents=("human",))
-    sync_all(tmp_path, *stores)
+    sync_all(stick, *stores)
     assert moves_in(stores[0]) == ["1212121", "22", "44536"]
     assert stores[0].games() == stores[1].games() == stores[2].games()
 
 
 @pytest.mark.parametrize("form", [numbered, plain])
-def test_a_sync_keeps_different_games_that_begin_alike(bring_in, store, tmp_path, form):
-    other = Store.open(tmp_path / "other")
+def test_a_sync_keeps_different_games_that_begin_alike(bring_in, store, other, stick, form):
     bring_in(form("44", "1212121"), agents=("human",))
     bring_in(form("4453", "7171717"), into=other, agents=("human",))
-    sync_all(tmp_path, store, other)
+    sync_all(stick, store, other)
     assert moves_in(store) == moves_in(other) == ["1212121", "44", "4453", "7171717"]
 
 
-def test_a_short_game_is_retired_even_if_both_were_only_pushed_at_first(bring_in, store, tmp_path):
-    other = Store.open(tmp_path / "other")
+def test_a_short_game_is_retired_even_if_both_were_only_pushed_at_first(
+    bring_in, store, other, stick
+):
     bring_in(numbered("1212121", "44"), into=other)
     bring_in(numbered("1212121", "4453"))
-    sync_all(tmp_path, store, other, scope=Scope(receive=False))
-    sync_all(tmp_path, store, other)
+    sync_all(stick, store, other, scope=Scope(receive=False))
+    sync_all(stick, store, other)
     assert moves_in(store) == moves_in(other) == ["1212121", "4453"]
 
 
@@ -118,6 +116,19 @@ def test_a_file_counts_once_after_its_event_was_renamed(bring_in, store):
     assert bring_in(numbered("1212121", "4453", "33"), event="web").new == 1
     assert sorted(game.moves for game in store.games(["web"])) == ["1212121", "33", "4453"]
     assert len(players_of(store.games())) == 1
+
+
+def test_a_file_that_another_event_holds_is_pointed_out(bring_in):
+    bring_in(numbered("44", "33"), event="casual")
+    assert bring_in(numbered("71"), event="club").also_under == []
+    assert bring_in(numbered("44", "33"), event="web").also_under == ["casual"]
+
+
+def test_importing_again_repairs_what_the_first_import_stored(bring_in, store):
+    bring_in(numbered("44", "33"))
+    next(store.home.glob("games/*/*")).write_bytes(b"")
+    assert bring_in(numbered("44", "33")).new == 2
+    assert store.archive.damaged() == []
 
 
 def test_a_player_is_found_by_the_name_in_the_file_and_is_one_person_across_files(bring_in, store):

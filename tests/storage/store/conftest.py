@@ -2,19 +2,7 @@ from importlib.util import find_spec
 
 import pytest
 
-from storage.store import Store
-from tests.postgres import find_binaries, running_server
-
-
-@pytest.fixture
-def store(home):
-    return Store.open(home)
-
-
-@pytest.fixture
-def other(tmp_path):
-    """The store of a second kiosk."""
-    return Store.open(tmp_path / "other")
+from tests.postgres import find_binaries, query, running_server
 
 
 @pytest.fixture(scope="session")
@@ -27,14 +15,11 @@ def server():
 
 @pytest.fixture
 def database(server, monkeypatch):
+    """Emptied rather than made anew, which copies hundreds of files."""
     monkeypatch.delenv("PGPASSWORD", raising=False)
-    return server.new_database()
-
-
-@pytest.fixture
-def stick(tmp_path):
-    (tmp_path / "stick").mkdir()
-    return str(tmp_path / "stick")
+    url = server.url("postgres")
+    query(url, "DROP SCHEMA public CASCADE; CREATE SCHEMA public")
+    return url
 
 
 @pytest.fixture(params=["stick", "database"])

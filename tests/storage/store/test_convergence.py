@@ -66,7 +66,6 @@ def do(store, sticks, deed):
 def check_convergence(history, order):
     with tempfile.TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as patch:
         patch.setattr(archive, "MAX_SMALL_PACKS", 3)
-        patch.setattr("os.fsync", lambda descriptor: None)
         stores = [Store.open(Path(folder, f"kiosk{number}")) for number in range(KIOSKS)]
         sticks = [tempfile.mkdtemp(dir=folder) for _ in range(2)]
         for kiosk, wrong_hour, deed in history:

@@ -6,7 +6,7 @@ import pytest
 from engine.errors import QuadConnectError
 from storage import amending
 from storage.moments import parse_moment
-from storage.records import Selection
+from storage.records import Selection, now_ms
 from storage.store import UnknownEventError
 from tests.games import make_game
 from tests.storage.store.steps import HOUR, files_in, game_at, play, standings, sync
@@ -117,6 +117,22 @@ def test_a_mistake_is_refused_with_its_remedy(store, home, mistake, remedy):
 )
 def test_the_end_of_a_range_is_read_as_people_type_it(typed, meant):
     assert parse_moment(typed, end_of_day=True) == meant.timestamp() * 1000
+
+
+def test_excluding_since_a_time_spares_what_an_offline_kiosk_records_later(store, other, stick):
+    store.add([game_at(9)])
+    amending.amend(store, "exclude", Selection(since=9 * HOUR))
+    other.add([game_at(10), later := game_at(now_ms() // HOUR + 2)])
+    sync(other, stick), sync(store, stick)
+    assert store.games() == [later]
+
+
+def test_an_event_is_still_known_to_a_sync_by_its_old_name(store):
+    store.add([make_game("4")])
+    amending.rename(store, "expo", "fair")
+    store.require_events(["expo", "FAIR"])
+    with pytest.raises(QuadConnectError, match="Known events: fair"):
+        store.require_events(["fare"])
 
 
 def test_an_operator_mends_events_from_the_command_line(qc, store, home):
