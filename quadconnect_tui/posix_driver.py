@@ -2,17 +2,21 @@
 
 import asyncio
 import codecs
+import math
 import os
 import select
 import signal
+import time
 from contextlib import suppress
 from typing import IO
 
-from textual._xterm_parser import XTermParser
+from textual._xterm_parser import BRACKETED_PASTE_END, XTermParser
 from textual.drivers.linux_driver import LinuxDriver
 from textual.message import Message
 
 ESCAPE_WAIT_SECONDS = 0.05
+PASTE_PAUSE_SECONDS = 0.5
+"""A pause this long ends a paste. One that never ended would swallow every later key and tap."""
 
 
 class _Output:
@@ -40,11 +44,16 @@ class PosixDriver(LinuxDriver):
     def run_input_thread(self) -> None:
         parser = XTermParser()
         decode = codecs.getincrementaldecoder("utf-8")(errors="replace").decode
+        paste_ends_at = math.inf
         while not self.exit_event.is_set():
             typed = self._read()
             if typed is None:
                 self._loop.call_soon_threadsafe(self._app.exit)
                 return
+            if typed:
+                paste_ends_at = time.monotonic() + PASTE_PAUSE_SECONDS
+            elif time.monotonic() > paste_ends_at:
+                typed, paste_ends_at = BRACKETED_PASTE_END.encode(), math.inf
             events: list[Message] = []
             for character in decode(typed):
                 try:

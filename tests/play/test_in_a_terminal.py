@@ -10,6 +10,7 @@ import pytest
 from agents.clones.library import SHIPPED
 from engine.position import Position, Side
 from quadconnect_tui.play.discs import COLOURS
+from quadconnect_tui.posix_driver import PASTE_PAUSE_SECONDS
 from storage.store import Store
 from tests.play.table import stored_moves
 from tests.terminal import Terminal
@@ -70,6 +71,20 @@ def test_bad_bytes_change_nothing_and_a_tap_without_hover_drops_in_its_column():
         assert terminal.wait_for_exit() == 0
         assert LEAVE_ALTERNATE_SCREEN in terminal.output
     assert stored_moves() == ["6"]
+
+
+def test_a_paste_drops_no_disc_and_one_that_never_ends_does_not_deafen_the_program():
+    with play("human") as terminal:
+        terminal.send("\x1b[200~123\x1b[201~" + "\x1b[200~567")
+
+        def hears_a_key():
+            terminal.settle(quiet=1.2 * PASTE_PAUSE_SECONDS)
+            terminal.send("4")
+            terminal.settle(quiet=0.1)
+            return stored_moves()
+
+        terminal.wait_for(hears_a_key)
+    assert set(stored_moves()[0]) == {"4"}
 
 
 @pytest.mark.parametrize("ending", ["hang-up", "SIGTERM", "Ctrl-C"])
