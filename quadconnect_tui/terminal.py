@@ -1,5 +1,6 @@
 """The base of every full-screen program."""
 
+import gc
 import os
 import sys
 from contextlib import suppress
@@ -8,10 +9,25 @@ from typing import NoReturn
 from textual import constants, events
 from textual.app import App
 from textual.driver import Driver
+from textual.theme import Theme
 
 from engine.errors import QuadConnectError
-from quadconnect_tui.theme import THEME
+from quadconnect_tui.theme import BLUE, GREEN, MUTED, NIGHT, PANEL, RED, SURFACE, WHITE, YELLOW
 
+THEME = Theme(
+    name="quadconnect",
+    primary=BLUE,
+    secondary=RED,
+    accent=YELLOW,
+    foreground=WHITE,
+    background=NIGHT,
+    surface=SURFACE,
+    panel=PANEL,
+    success=GREEN,
+    warning=YELLOW,
+    error=RED,
+    variables={"red": RED, "yellow": YELLOW, "board": BLUE, "muted": MUTED},
+)
 # A screen has the CSS class of the largest width, and of the largest height, that it reaches.
 WIDTHS = [(0, "-narrow"), (78, "-regular"), (110, "-wide"), (180, "-huge")]
 HEIGHTS = [(0, "-short"), (24, "-medium"), (34, "-tall"), (56, "-towering")]
@@ -53,6 +69,7 @@ class QuadApp(App[None], inherit_bindings=False):
 
     def run_to_exit(self) -> NoReturn:
         """Run, then end the process at once, whatever a thread is still compiling or solving."""
+        gc.freeze()  # Or a full collection holds up key presses while it goes through the imports.
         self.run()
         with suppress(OSError):
             sys.stdout.flush()

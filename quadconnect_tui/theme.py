@@ -1,26 +1,12 @@
-"""The colours of every screen. Each also falls on a good one of a 256-colour terminal's."""
-
-from textual.theme import Theme
+"""The colours of screens and reports. Each also falls on a good one of a 256-colour terminal's."""
 
 NIGHT = "#0a0f24"
+SURFACE = "#161f47"
+PANEL = "#222e68"
 BLUE = "#1f5fdb"
+SKY = "#4c8dff"
 RED = "#f82f2f"
 YELLOW = "#ffd22e"
 WHITE = "#f4f6ff"
 MUTED = "#98a4cf"
 GREEN = "#58dc8c"
-
-THEME = Theme(
-    name="quadconnect",
-    primary=BLUE,
-    secondary=RED,
-    accent=YELLOW,
-    foreground=WHITE,
-    background=NIGHT,
-    surface="#161f47",
-    panel="#222e68",
-    success=GREEN,
-    warning=YELLOW,
-    error=RED,
-    variables={"red": RED, "yellow": YELLOW, "board": BLUE, "muted": MUTED},
-)

@@ -26,7 +26,7 @@ class Nearness:
     distance: float | None
     """Between the people's table and the clone's in the same positions."""
     matched_in_training: float | None
-    """On the games that its training held back."""
+    """On the games that its training held back; for `crowd`, that its twin's did."""
 
 
 def clone_of(events: Sequence[str]) -> str:
@@ -50,7 +50,9 @@ def nearness(clone: Clone, games: Sequence[Game]) -> Nearness:
         if len(log) >= MOVES_FOR_A_DISTANCE:
             theirs = count_table(log.previous_column, log.column)
             distance = table_distance(theirs, expected_table(log.previous_column, choices))
-    return Nearness(clone.name, matched, distance, clone.card.figures.get("matched"))
+    figures = clone.card.figures
+    tested = figures.get("matched", figures.get("twin_matched"))
+    return Nearness(clone.name, matched, distance, tested)
 
 
 def _learned_from(name: str, events: Sequence[str]) -> bool:

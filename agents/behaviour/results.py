@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from agents.behaviour.rate import Rate
+from agents.behaviour.scope import Scope
 from agents.behaviour.seating import Outcome, Seating
 from agents.behaviour.strength import weakest_first
 from agents.move_log import MoveLog
@@ -48,8 +49,7 @@ class Results:
     def of(cls, log: MoveLog, player: str | None = None) -> Self:
         """Of the unassisted games in a whole log; with a player's id, of their seats alone."""
         seating = Seating.of(log)
-        unassisted = np.array([not game.assisted for game in log.games], np.bool_)
-        return cls.of_seats(seating, unassisted[:, None] & seats_of(log, seating, player))
+        return cls.of_seats(seating, Scope(player).seats(log, seating))
 
     @classmethod
     def of_seats(cls, seating: Seating, chosen: NDArray[np.bool_]) -> Self:
@@ -73,11 +73,3 @@ class Results:
         return Record(
             *(sum(self.games[agent, opponent, side, end] for side in seats) for end in Outcome)
         )
-
-
-def seats_of(log: MoveLog, seating: Seating, player: str | None) -> NDArray[np.bool_]:
-    """The seats in which `player` made every move; all seats if no player is named."""
-    if player is None:
-        return np.ones(seating.mover.shape, np.bool_)
-    theirs = [index for index, mover in enumerate(log.movers) if mover.player == player]
-    return np.isin(seating.mover, theirs)

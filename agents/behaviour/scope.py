@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from agents.behaviour.seating import Seating
 from agents.match import OPENING
 from agents.move_log import MoveLog
 from storage.records import HUMAN, Game
@@ -23,19 +24,27 @@ class Scope:
             return games
         return [game for game in games if any(by.player == self.player for by in game.movers)]
 
-    def counts_people_in(self, log: MoveLog) -> NDArray[np.bool_]:
-        """For each game."""
-        return np.array([self.assisted or not game.assisted for game in log.games], np.bool_)
+    def seats(self, log: MoveLog, seating: Seating) -> NDArray[np.bool_]:
+        """The seats whose results count; with a player, those in which they made every move."""
+        seats = np.column_stack([self._counts_people_in(log)] * 2)
+        if self.player is not None:
+            theirs = [index for index, by in enumerate(log.movers) if by.player == self.player]
+            seats &= np.isin(seating.mover, theirs)
+        return seats
 
     def rows_by_agent(self, log: MoveLog) -> dict[str, NDArray[np.intp]]:
         """The moves that count as each agent's own."""
         agents = {mover.agent for mover in log.movers} - {OPENING.agent}
         rows = {agent: log.by_agent(agent) for agent in agents}
         if HUMAN in rows:
-            rows[HUMAN] &= self.counts_people_in(log)[log.game]
+            rows[HUMAN] &= self._counts_people_in(log)[log.game]
             if self.player is not None:
                 rows[HUMAN] &= log.by_player(self.player)
         return {agent: np.flatnonzero(theirs) for agent, theirs in rows.items()}
+
+    def _counts_people_in(self, log: MoveLog) -> NDArray[np.bool_]:
+        """For each game."""
+        return np.array([self.assisted or not game.assisted for game in log.games], np.bool_)
 
 
 EVERYONE = Scope()

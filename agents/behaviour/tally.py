@@ -14,7 +14,7 @@ import numpy as np
 from agents.behaviour.leaderboard import Win, wins_in
 from agents.behaviour.preferences import SHAPE, Counts, count_table
 from agents.behaviour.rate import Rate
-from agents.behaviour.results import Results, seats_of
+from agents.behaviour.results import Results
 from agents.behaviour.scope import EVERYONE, Scope, logs_of
 from agents.behaviour.seating import Seating
 from agents.behaviour.strength import weakest_first
@@ -80,6 +80,10 @@ class Tally:
         return self.totals["moves"]
 
     @property
+    def anonymous_moves(self) -> int:
+        return int(self.counts(HUMAN).sum()) - self.people.total()
+
+    @property
     def agents(self) -> list[str]:
         """Those with a move that counts: people, then the others from the weakest up."""
         return sorted({agent for agent, _, _ in self.answers}, key=weakest_first)
@@ -119,8 +123,7 @@ class Tally:
         self.lengths.update(seating.plies[seating.is_finished].tolist())
         starts = (game.started_at for game in log.games)
         self.starts.update(start // QUARTER_HOUR_MS for start in starts if start is not None)
-        seats = scope.counts_people_in(log)[:, None] & seats_of(log, seating, scope.player)
-        self.outcomes.update(Results.of_seats(seating, seats).games)
+        self.outcomes.update(Results.of_seats(seating, scope.seats(log, seating)).games)
         self.wins.update(wins_in(log, seating))
 
     def _count_moves(self, log: MoveLog, scope: Scope) -> None:

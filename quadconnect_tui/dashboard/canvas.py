@@ -33,7 +33,7 @@ class Canvas:
         tops: NDArray[np.float64],
         thickness: float,
         ink: ColorTriplet,
-        opacity: float,
+        opacity: float | NDArray[np.float64],
     ) -> None:
         """From the cell `left` on, with a top for each sample across. Heights are in lines."""
         tops, thickness = tops * SAMPLES_DOWN, thickness * SAMPLES_DOWN
@@ -41,8 +41,9 @@ class Canvas:
         patch = self._paint[first : int(tops.max() + thickness) + 1, start : start + len(tops)]
         below_top = (first + np.arange(len(patch))[:, None] - tops).astype(np.float32)
         covered = np.minimum(below_top + 1, thickness) - np.maximum(below_top, 0)
-        where = covered > 0
-        patch[where] += (ink - self._behind - patch[where]) * covered[where][:, None] * opacity
+        cover = covered * opacity
+        where = cover > 0
+        patch[where] += (ink - self._behind - patch[where]) * cover[where][:, None]
 
     def lines(self) -> list[list[Segment]]:
         """Each cell is split into an upper and a lower colour, wherever that fits best."""

@@ -8,7 +8,7 @@ from textual.strip import Strip
 from agents.behaviour import published
 from agents.behaviour.preferences import Table, leading_cells, shares
 from quadconnect_tui.dashboard.panel import Panel
-from quadconnect_tui.dashboard.sankey import sankey
+from quadconnect_tui.dashboard.sankey import IN_COLOUR, IN_GREYS, sankey
 from quadconnect_tui.dashboard.scene import Flow
 from quadconnect_tui.reports.figures import percent
 from quadconnect_tui.theme import WHITE
@@ -58,7 +58,8 @@ class Flows(Panel):
         if self._lit is None:
             return super().render_line(y)
         if len(self._lines) != height:
-            self._lines = sankey(self._table, width, height, self._lit)
+            look = IN_COLOUR if self.app.console.color_system == "truecolor" else IN_GREYS
+            self._lines = sankey(self._table, width, height, self._lit, look)
         return self._lines[y]
 
     def _story(self, lit: Flow, table: Table) -> str:

@@ -16,7 +16,7 @@ from quadconnect_tui.dashboard.panel import Panel
 from quadconnect_tui.dashboard.scene import Scene
 from quadconnect_tui.play.background import in_background
 from quadconnect_tui.play.lettering import block_letters
-from quadconnect_tui.reports.figures import counted, interval, percent
+from quadconnect_tui.reports.figures import counted, distance, interval, percent
 from quadconnect_tui.theme import GREEN
 from storage.records import Game
 
@@ -88,7 +88,7 @@ class Likeness(Panel):
         else:
             return self.placeholder("Waiting for games that it has not learned from.")
         if near.distance is not None:
-            details.append(f"table distance {near.distance:.3f}")
+            details.append(f"table distance {distance(near.distance)}")
         if (guesses := self.scene.guesses).chances:
             story.append(f"Human or clone? {percent(guesses.share)} right ({interval(guesses)})")
         return self.centred(self._figure(percent(share), story, details))

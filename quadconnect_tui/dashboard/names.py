@@ -12,11 +12,9 @@ def seat_name(game: Game, side: Side, players: Players) -> str:
     movers = {game.movers[turn] for turn in game.turns[side::2]}
     movers -= {OPENING}
     agents = {mover.agent for mover in movers} or {absent_agent(game) or HUMAN}
-    if len(agents) > 1:
-        return "Several players"
-    if (agent := agents.pop()) != HUMAN:
-        return title_of(agent)
+    if len(agents) == 1 and HUMAN not in agents:
+        return title_of(agents.pop())
     if len(movers) > 1:
-        return "Several people"
+        return "Several players"
     player = players.get(movers.pop().player if movers else "")
     return player.label() if player.generated or player.status == "approved" else "A visitor"

@@ -8,6 +8,9 @@ from textual.widget import Widget
 
 from quadconnect_tui.dashboard.scene import Scene
 
+MARGIN = 1
+"""Columns between the frame and what fills its width."""
+
 
 class Panel(Widget):
     DEFAULT_CSS = """

@@ -7,20 +7,18 @@ from rich.text import Text
 
 from agents.behaviour.preferences import SHAPE
 from agents.behaviour.timeline import Timeline
-from quadconnect_tui.dashboard.panel import Panel
+from quadconnect_tui.dashboard.panel import MARGIN, Panel
 from quadconnect_tui.dashboard.scene import Scene
 from quadconnect_tui.play.lettering import block_letters
 from quadconnect_tui.reports.bars import lengths_chart, timeline_chart
 from quadconnect_tui.reports.figures import counted
 from quadconnect_tui.reports.leaderboard import leaderboard_table
 from quadconnect_tui.reports.preferences import LABEL_WIDTH, heat_of, heat_table
-from quadconnect_tui.reports.results import bars_legend, results_bars
 from quadconnect_tui.theme import YELLOW
 from quadconnect_tui.titles import title_of
 from storage.records import HUMAN
 
 BEATS_AN_OPPONENT = 2
-MARGIN = 1
 LETTER_LINES = 3
 TALL_TABLE_LINES = 16
 
@@ -64,25 +62,10 @@ class Preferences(Panel):
             self.scene.tally.counts(agent),
             "",
             heat_of(agent),
-            cell_width=max(4, (width - LABEL_WIDTH) // SHAPE[0]),
+            cell_width=max(4, (width - 2 * MARGIN - LABEL_WIDTH) // SHAPE[0]),
             tall=height >= TALL_TABLE_LINES,
         )
         return self.centred(table)
-
-
-class Outcomes(Panel):
-    def on_mount(self) -> None:
-        self.caption("How people fare", bars_legend())
-
-    def subject(self, scene: Scene) -> object:
-        return scene.results
-
-    def render(self) -> RenderableType:
-        width, height = self.size
-        table = results_bars(self.scene.results, width - 2 * MARGIN, height - 1, title_of)
-        if not table.row_count:
-            return self.placeholder("No results yet.")
-        return Padding(table, (0, MARGIN))
 
 
 class Leaders(Panel):

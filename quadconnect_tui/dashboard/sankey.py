@@ -1,31 +1,45 @@
 """The Sankey diagram in block characters: previous moves on the left, answers on the right."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Self
+from typing import NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
-from rich.color import blend_rgb, parse_rgb_hex
+from rich.color import parse_rgb_hex
+from rich.color_triplet import ColorTriplet
 from rich.segment import Segment
 from rich.style import Style
+from textual.geometry import Size
 from textual.strip import Strip
 
 from agents.behaviour.preferences import Table, leading_cells, shares
 from quadconnect_tui.dashboard.canvas import SAMPLES_ACROSS, Canvas
 from quadconnect_tui.dashboard.scene import Flow
 from quadconnect_tui.reports.preferences import PREVIOUS_MOVE_COLOURS, PREVIOUS_MOVES
-from quadconnect_tui.theme import BLUE, MUTED, NIGHT, WHITE
+from quadconnect_tui.theme import MUTED, NIGHT, WHITE
 
 LEFT_LABEL, RIGHT_LABEL = 7, 8
 GAPS_SHARE = 0.16
 """How much of the height lies between nodes."""
-FAINT, FAVOURITE, IN_FOCUS = 0.14, 0.55, 0.95
+FAINT, FAVOURITE, IN_FOCUS = 0.36, 0.45, 0.95
 """Opacities."""
-BEHIND, HAZE, LIGHT = (parse_rgb_hex(colour[1:]) for colour in (NIGHT, BLUE, WHITE))
+LIGHT = ColorTriplet(255, 255, 255)
 PLAIN = Style(color=MUTED, bgcolor=NIGHT)
 STRONG = Style(color=WHITE, bgcolor=NIGHT, bold=True)
 
 Heights = NDArray[np.float64]
+
+
+class Look(NamedTuple):
+    behind: ColorTriplet
+    inks: Sequence[ColorTriplet]
+    """For the flows from each previous move."""
+
+
+IN_COLOUR = Look(parse_rgb_hex(NIGHT[1:]), PREVIOUS_MOVE_COLOURS)
+IN_GREYS = Look(ColorTriplet(0, 0, 0), [ColorTriplet(160, 160, 160)] * len(PREVIOUS_MOVES))
+"""For a terminal of 256 colours, which has soft shades of grey alone."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,10 +66,12 @@ class Layout:
         return list(zip(self.arrives[0], self.thickness.sum(axis=0), strict=True))
 
 
-def sankey(table: Table, width: int, height: int, lit: Flow) -> list[Strip]:
+def sankey(table: Table, width: int, height: int, lit: Flow, look: Look = IN_COLOUR) -> list[Strip]:
     """All answers to `lit`'s previous move stand out, with their shares, and `lit` the most."""
     layout = Layout.of(table, height)
-    canvas = _paint(table, layout, max(width - LEFT_LABEL - RIGHT_LABEL, 3), height, lit)
+    canvas = _paint(
+        table, layout, Size(max(width - LEFT_LABEL - RIGHT_LABEL, 3), height), lit, look
+    )
     sources, targets = _label_lines(layout.sources, height), _label_lines(layout.targets, height)
     answers = shares(table)[lit.previous]
     lines = []
@@ -81,24 +97,25 @@ def _stacked(thickness: Heights, height: int) -> Heights:
     return stacked
 
 
-def _paint(table: Table, layout: Layout, width: int, height: int, lit: Flow) -> Canvas:
-    canvas = Canvas(width, height, BEHIND)
+def _paint(table: Table, layout: Layout, size: Size, lit: Flow, look: Look) -> Canvas:
+    width, height = size
+    canvas = Canvas(width, height, look.behind)
     node_width = 2 if width > 50 else 1
     along = np.linspace(0, 1, (width - 2 * node_width) * SAMPLES_ACROSS)
     bend = along**2 * (3 - 2 * along)
+    # Cells are too coarse for dozens of crossings, so faint flows fade out on the way to them.
+    fade = (2 * along - 1) ** 4
     opacity = np.where(leading_cells(table), FAVOURITE, FAINT)
     opacity[lit.previous], opacity[lit] = IN_FOCUS, 1
     for flow in sorted(map(Flow._make, np.argwhere(table).tolist()), key=opacity.item):
         tops = layout.leaves[flow] + (layout.arrives[flow] - layout.leaves[flow]) * bend
-        ink = LIGHT if flow == lit else PREVIOUS_MOVE_COLOURS[flow.previous]
-        if opacity[flow] == FAINT:
-            # In eight full colours, the crossings of the faint flows would look like noise.
-            ink = blend_rgb(ink, HAZE)
-        canvas.band(node_width, tops, layout.thickness[flow], ink, opacity[flow])
+        ink = LIGHT if flow == lit else look.inks[flow.previous]
+        strength = FAINT * fade if opacity[flow] == FAINT else opacity[flow]
+        canvas.band(node_width, tops, layout.thickness[flow], ink, strength)
     for left, first, nodes in ((0, 0, layout.sources), (width - node_width, 1, layout.targets)):
-        for node, (top, size) in enumerate(nodes, first):
+        for node, (top, thickness) in enumerate(nodes, first):
             tops = np.full(node_width * SAMPLES_ACROSS, top)
-            canvas.band(left, tops, size, PREVIOUS_MOVE_COLOURS[node], 1)
+            canvas.band(left, tops, thickness, PREVIOUS_MOVE_COLOURS[node], 1)
     return canvas
 
 

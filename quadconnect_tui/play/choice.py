@@ -38,10 +38,10 @@ class Choice(Widget):
             self.choose(index)
 
     def render(self) -> Content:
-        edges = [self.size.width * n // len(self._labels) for n in range(len(self._labels) + 1)]
+        width = self.size.width // len(self._labels)
         return Content().join(
             Content.styled(
-                label.center(edges[index + 1] - edges[index]),
+                label.center(width),
                 "bold $background on $accent" if index == self.index else "$muted on $surface",
             ).stylize(Style.from_meta({"index": index}))
             for index, label in enumerate(self._labels)

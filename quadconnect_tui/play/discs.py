@@ -143,7 +143,9 @@ def _disc(
         picture[hole & ~mark if hollow else mark] = Ink.BEHIND
     elif not small:
         ring = hollow and square.mark is not Mark.WINNING
-        if ring or lines > SMALLEST_ROUND:
+        if lines > SMALLEST_ROUND:
             picture[distance < (0.56 if ring else 0.76)] = Ink.CENTRE
+        elif ring:
+            picture[distance < 0.34] = Ink.CENTRE
         picture[mark] = Ink.MARK
     return picture

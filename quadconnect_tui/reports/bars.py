@@ -7,11 +7,11 @@ from rich.text import Text
 
 from agents.behaviour.timeline import Timeline
 from engine.bitboard import CELLS
+from quadconnect_tui.theme import SKY
 
 EIGHTHS = " ▁▂▃▄▅▆▇█"
 SHORTEST_GAME = 7
 WIDEST_BAR = 6
-BAR_STYLE = "#4c8dff"
 
 
 def bar_chart(values: Sequence[int], width: int, height: int, ends: tuple[str, str]) -> Text:
@@ -29,9 +29,7 @@ def bar_chart(values: Sequence[int], width: int, height: int, ends: tuple[str, s
     ]
     left, right = ends
     axis = left + f"  {right}".rjust(pitch * len(values) - (pitch > 1) - len(left))
-    return Text("\n", no_wrap=True).join(
-        [*(Text(row, BAR_STYLE) for row in rows), Text(axis, "dim")]
-    )
+    return Text("\n", no_wrap=True).join([*(Text(row, SKY) for row in rows), Text(axis, "dim")])
 
 
 def timeline_chart(timeline: Timeline, width: int, height: int) -> Text:

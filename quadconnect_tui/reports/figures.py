@@ -17,6 +17,14 @@ def interval(rate: Rate) -> str:
     return f"{low * 100:.0f}–{high:.0%}"
 
 
+def distance(between_tables: float | None) -> str:
+    return UNKNOWN if between_tables is None else f"{between_tables:.3f}"
+
+
+def rate_json(rate: Rate) -> dict[str, object]:
+    return {"count": rate.hits, "of": rate.chances, "share": rate.share, "interval": rate.interval}
+
+
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 

@@ -6,8 +6,9 @@ from rich.table import Table
 from rich.text import Text
 
 from agents.behaviour.leaderboard import Standing
+from quadconnect_tui.theme import YELLOW
 
-MEDALS = {1: "bold #ffd22e", 2: "bold #d5dcf0", 3: "bold #e8a06a"}
+MEDALS = {1: f"bold {YELLOW}", 2: "bold #d5dcf0", 3: "bold #e8a06a"}
 
 
 def leaderboard_table(

@@ -50,7 +50,7 @@ def test_json_has_the_shape_that_scripts_read(store, qc):
 def test_the_table_is_laid_out_as_in_the_paper_with_its_leaders_and_counts(store):
     lines = [line.split() for line in stats("--event", "expo").stdout.splitlines()]
     assert ["1", "▸67", "·", "▸83", *"·····", *"12050", *"0000"] in lines
-    assert ["People", "–", "minimax:4", "first", *"3101", "50.0%", "9–91%", "33%"] in lines
+    assert ["People", "minimax:4", "first", *"3101", "50.0%", "9–91%", "33%"] in lines
 
 
 def test_a_player_is_found_by_name_and_only_their_moves_are_human(store):

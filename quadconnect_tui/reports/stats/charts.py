@@ -9,17 +9,16 @@ from plotly import io, offline
 from agents.behaviour.preferences import Counts, leading_cells, shares
 from agents.behaviour.timeline import Timeline
 from quadconnect_tui.reports.preferences import PREVIOUS_MOVE_COLOURS, PREVIOUS_MOVES
+from quadconnect_tui.theme import PANEL, SKY, WHITE
 
 NODE_GAP = 0.025
-BAR_COLOUR = "#4c8dff"
-GRID_COLOUR = "#222e68"
 LAYOUT = {
     "paper_bgcolor": "rgba(0,0,0,0)",
     "plot_bgcolor": "rgba(0,0,0,0)",
-    "font": {"color": "#f4f6ff", "family": "system-ui, sans-serif", "size": 14},
+    "font": {"color": WHITE, "family": "system-ui, sans-serif", "size": 14},
     "margin": {"l": 8, "r": 8, "t": 12, "b": 12},
     "xaxis": {"automargin": True, "fixedrange": True},
-    "yaxis": {"automargin": True, "fixedrange": True, "gridcolor": GRID_COLOUR, "zeroline": False},
+    "yaxis": {"automargin": True, "fixedrange": True, "gridcolor": PANEL, "zeroline": False},
     "bargap": 0.15,
 }
 
@@ -81,7 +80,7 @@ def _bars(places: list[str] | list[int], games: list[int], place: str) -> Markup
         "type": "bar",
         "x": places,
         "y": games,
-        "marker": {"color": BAR_COLOUR, "line": {"width": 0}},
+        "marker": {"color": SKY, "line": {"width": 0}},
         "hovertemplate": place + ": %{y:,} games<extra></extra>",
     }
     return _draw(trace, height=240)

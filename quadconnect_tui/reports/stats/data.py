@@ -4,9 +4,9 @@ from dataclasses import asdict
 
 from agents.behaviour.comparison import Comparison
 from agents.behaviour.preferences import same_column_answers, shares
-from agents.behaviour.rate import Rate
 from agents.behaviour.results import Results
 from agents.behaviour.summary import Summary
+from quadconnect_tui.reports.figures import rate_json
 from quadconnect_tui.reports.results import SEATS
 
 Json = dict[str, object]
@@ -26,13 +26,9 @@ def as_json(summary: Summary) -> Json:
         "agents": {agent: _agent(summary, agent) for agent in tally.agents},
         "results": _results(tally.results),
         "length": {"median": tally.median_length, "games": dict(sorted(tally.lengths.items()))},
-        "human_or_clone": _rate(summary.guesses),
+        "human_or_clone": rate_json(summary.guesses),
         "comparisons": [_comparison(comparison) for comparison in summary.comparisons],
     }
-
-
-def _rate(rate: Rate) -> Json:
-    return {"count": rate.hits, "of": rate.chances, "share": rate.share, "interval": rate.interval}
 
 
 def _agent(summary: Summary, agent: str) -> Json:
@@ -41,10 +37,10 @@ def _agent(summary: Summary, agent: str) -> Json:
         "moves": int(counts.sum()),
         "counts": counts.tolist(),
         "same_column_answers": same_column_answers(counts),
-        "missed_wins": _rate(summary.tally.missed(agent, "win")),
-        "missed_blocks": _rate(summary.tally.missed(agent, "block")),
-        "keeps_result": soundness and _rate(soundness.kept),
-        "keeps_result_at_risk": soundness and _rate(soundness.kept_at_risk),
+        "missed_wins": rate_json(summary.tally.missed(agent, "win")),
+        "missed_blocks": rate_json(summary.tally.missed(agent, "block")),
+        "keeps_result": soundness and rate_json(soundness.kept),
+        "keeps_result_at_risk": soundness and rate_json(soundness.kept_at_risk),
     }
 
 

@@ -39,9 +39,8 @@ def published_figure() -> RenderableType:
 @group()
 def _sections(summary: Summary, player: str | None) -> Iterator[RenderableType]:
     tally = summary.tally
-    title = wording.events_title(tally)
-    figures = " · ".join(counted(count, noun) for noun, count in wording.totals(tally).items())
-    yield Text.assemble((f"{player} at {title}" if player else title, "bold"), "  ", figures)
+    totals = " · ".join(wording.totals(summary))
+    yield Text.assemble((wording.title(tally, player), "bold"), "  ", totals)
     yield from (Text(caveat, "dim") for caveat in wording.caveats(summary))
     if tally.agents:
         yield _heading("Move preferences")
@@ -66,7 +65,7 @@ def _sections(summary: Summary, player: str | None) -> Iterator[RenderableType]:
         yield _heading("Human or clone?")
         yield Text(wording.guesses(summary.guesses))
     for comparison in summary.comparisons:
-        yield from _comparison(comparison, player)
+        yield from _comparison(comparison, tally, player)
 
 
 @group()
@@ -96,8 +95,10 @@ def _preferences(tally: Tally, agent: str, player: str | None) -> Iterator[Rende
     yield Text(" ".join(wording.habits(counts)), "dim")
 
 
-def _comparison(comparison: Comparison, player: str | None) -> Iterator[RenderableType]:
-    ours, theirs = wording.comparison_titles(comparison, player)
+def _comparison(
+    comparison: Comparison, tally: Tally, player: str | None
+) -> Iterator[RenderableType]:
+    ours, theirs = wording.comparison_titles(comparison, tally, player)
     yield _heading("Comparison")
     yield side_by_side(
         [
@@ -105,4 +106,4 @@ def _comparison(comparison: Comparison, player: str | None) -> Iterator[Renderab
             heat_table(comparison.theirs, theirs, heat_of(comparison.their_agent)),
         ]
     )
-    yield Text(wording.distance(comparison), "bold")
+    yield Text(wording.table_distance(comparison), "bold")

@@ -9,7 +9,14 @@ from agents.behaviour.rate import Rate
 from agents.behaviour.summary import Summary
 from agents.behaviour.tally import Tally
 from engine.bitboard import CENTRE
-from quadconnect_tui.reports.figures import agent_title, counted, interval, out_of, percent
+from quadconnect_tui.reports.figures import (
+    agent_title,
+    counted,
+    distance,
+    interval,
+    out_of,
+    percent,
+)
 from quadconnect_tui.reports.sheet import fitted, sheet
 
 MOST_EVENTS_NAMED = 4
@@ -22,26 +29,33 @@ def events_title(tally: Tally) -> str:
     return ", ".join(events) if len(events) <= MOST_EVENTS_NAMED else counted(len(events), "event")
 
 
-def totals(tally: Tally) -> dict[str, int]:
-    """By the singular of what is counted."""
-    counts = {"game": tally.games, "move": tally.moves, "known player": len(tally.people)}
-    return {noun: count for noun, count in counts.items() if count}
+def title(tally: Tally, player: str | None) -> str:
+    return f"{player} at {events_title(tally)}" if player else events_title(tally)
+
+
+def totals(summary: Summary) -> list[str]:
+    tally = summary.tally
+    players = 0 if summary.scope.player else len(tally.people)
+    counts = {"game": tally.games, "move": tally.moves, "player": players}
+    return [counted(count, noun) for noun, count in counts.items() if count]
 
 
 def caveats(summary: Summary) -> list[str]:
-    """How the games that are not plain finished ones were counted."""
+    """How all that is not a plain finished game between known players was counted."""
+    tally = summary.tally
     assisted = (
         "counted like any other."
         if summary.scope.assisted
         else "left out of people's figures; --assisted counts them."
     )
-    notes = {
-        "unfinished": "{} unfinished: the moves count.",
-        "shared": "{} with a shared seat: in the move tables, and in no win rate.",
-        "assisted": "{} with undo or hints: " + assisted,
-    }
-    counts = summary.tally.totals
-    return [notes[k].format(counted(n, "game")) for k, n in counts.items() if n and k in notes]
+    anonymous = tally.anonymous_moves if tally.people else 0
+    notes = [
+        (tally.totals["unfinished"], "game", "left unfinished: the moves count."),
+        (tally.totals["shared"], "game", "where an agent shared a seat: only the moves count."),
+        (tally.totals["assisted"], "game", f"with undo or hints: {assisted}"),
+        (anonymous, "move", "by anonymous people, who are not counted as players."),
+    ]
+    return [f"{counted(count, noun)} {note}" for count, noun, note in notes if count]
 
 
 def habits(counts: Counts) -> list[str]:
@@ -54,40 +68,45 @@ def habits(counts: Counts) -> list[str]:
 def length(tally: Tally) -> str:
     if tally.median_length is None:
         return "No game has been finished yet."
-    return (
-        f"The median finished game takes {tally.median_length:g} moves; "
-        f"the shortest took {min(tally.lengths)} and the longest {max(tally.lengths)}."
-    )
+    shortest, longest, median = min(tally.lengths), max(tally.lengths), tally.median_length
+    if shortest == longest:
+        return f"Every finished game took {shortest} moves."
+    return f"Finished games took {shortest} to {longest} moves, with a median of {median:g}."
 
 
 def guesses(rate: Rate) -> str:
     return f"Right guesses: {out_of(rate)}, 95% interval {interval(rate)}. A coin gets 50%."
 
 
-def comparison_titles(comparison: Comparison, player: str | None) -> tuple[str, str]:
-    ours = "MiniMax, all depths" if comparison.agent == ALL_MINIMAX else comparison.agent
+def comparison_titles(comparison: Comparison, tally: Tally, player: str | None) -> tuple[str, str]:
+    ours = agent_title(comparison.agent, player)
+    if comparison.kind == "event":
+        ours = title(tally, ours)
+    elif comparison.agent == ALL_MINIMAX:
+        ours = "MiniMax, all depths"
     theirs = {
         "published": "The paper's Figure 2, as published",
         "event": f"{agent_title(comparison.agent)} at {comparison.other}",
         "logged": agent_title(comparison.other),
         "asked": f"{comparison.other}, in the same positions",
     }
-    return agent_title(ours, player), theirs[comparison.kind]
+    return ours, theirs[comparison.kind]
 
 
-def distance(comparison: Comparison) -> str:
+def table_distance(comparison: Comparison) -> str:
     if comparison.distance is None:
         return "No table distance yet: the two have answered no previous move in common."
-    return f"Table distance {comparison.distance:.3f} (0 is alike, 1 is nothing in common)."
+    return f"Table distance {distance(comparison.distance)} (0 is alike, 1 is nothing in common)."
 
 
 def skill_table(summary: Summary, player: str | None) -> Table:
     solved = ["keeps result", "when at risk"] if summary.soundness else []
-    table = sheet([""], ["missed wins", "of", "missed blocks", "of", *solved])
-    for agent in summary.tally.agents:
-        cells: list[str | Text] = [Text(agent_title(agent, player))]
-        for missed in (summary.tally.missed(agent, "win"), summary.tally.missed(agent, "block")):
-            cells += [percent(missed.share, 1), Text(f"{missed.chances:,}", "dim")]
+    table = sheet([""], ["missed wins", "missed blocks", *solved])
+    agents = summary.tally.agents
+    wins = _shares_of([summary.tally.missed(agent, "win") for agent in agents])
+    blocks = _shares_of([summary.tally.missed(agent, "block") for agent in agents])
+    for agent, *missed in zip(agents, wins, blocks, strict=True):
+        cells: list[str | Text] = [Text(agent_title(agent, player)), *missed]
         if soundness := summary.soundness.get(agent):
             cells += [percent(rate.share, 1) for rate in (soundness.kept, soundness.kept_at_risk)]
         table.add_row(*cells)
@@ -101,3 +120,12 @@ def skill_note(summary: Summary) -> str:
         "A move keeps the result if perfect play ends the same way after it as before. "
         "The result is at risk where some move would give it away."
     )
+
+
+def _shares_of(rates: list[Rate]) -> list[Text]:
+    """Such as `9.4% of 670`, padded so that the shares stand under each other."""
+    width = max((len(f"{rate.chances:,}") for rate in rates), default=0)
+    return [
+        Text.assemble(percent(rate.share, 1), (f" of {rate.chances:>{width},}", "dim"))
+        for rate in rates
+    ]
