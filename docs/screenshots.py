@@ -15,8 +15,8 @@ import tempfile
 import time
 from pathlib import Path
 
-from benchmarks.simulated import simulated_store
 from docs.camera import photograph
+from docs.staged_event import EVENT, stage_event
 from tests import terminal as keys
 from tests.terminal import Terminal
 
@@ -25,7 +25,6 @@ NAMED_KEYS = {
     f"<{name}>": getattr(keys, name.upper())
     for name in ("enter", "escape", "tab", "up", "down", "left", "right")
 }
-EVENT, SIMULATED_GAMES = "simulated", 600
 CHOOSE_PIN = ["wait:Choose a PIN", "2468", "<enter>", "wait:again", "2468", "<enter>"]
 
 
@@ -78,7 +77,7 @@ def take_step(terminal, step, folder):
             end = time.monotonic() + float(seconds)
             terminal.wait_for(lambda: time.monotonic() > end)
         case "shot", ":", name:
-            photograph(terminal.screen).quantize(dither=0).save(folder / name, optimize=True)
+            photograph(terminal.screen).save(folder / name, optimize=True)
         case _:
             terminal.send(NAMED_KEYS.get(step, step))
     terminal.settle()
@@ -103,9 +102,9 @@ def main():
     if given.command:
         run_scene(given.command, given.size, given.steps, Path(), **colours)
         return
-    for scene in SCENES:
-        with tempfile.TemporaryDirectory() as home:
-            simulated_store(Path(home), SIMULATED_GAMES, events=[EVENT])
+    with tempfile.TemporaryDirectory() as home:
+        stage_event(Path(home))
+        for scene in SCENES:
             run_scene(*scene, IMAGES, QC_HOME=home, **colours)
 
 
