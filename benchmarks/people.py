@@ -120,13 +120,13 @@ def curves(games: list[Game], rng: np.random.Generator) -> None:
         given, scored = [], []
         for group in groups * (CURVE_DRAWS if base else 1):
             if size > (group & ~test).sum():
-                return ""
+                return "–"
             model = base
             if size:
                 sample = _sample(moves[group & ~test], size, rng)
                 model = adapt(base, (), sample, rng).model if base else _from_scratch(sample, rng)
             if model is None:
-                return ""
+                return "–"
             given.append(model.probabilities(moves[group & test].positions()))
             scored.append(np.flatnonzero(group & test))
         return _fit(np.concatenate(given), moves[np.concatenate(scored)])

@@ -49,9 +49,8 @@ class Adaptation:
     """The moves that it learned from: a sample, if there were very many."""
     checked: MoveLog
     """Those of them that cross-validation scored."""
-    before: Floats
-    after: Floats
-    """The log-probabilities for them: the base's, and the model's when fitted on other games."""
+    scores: Floats
+    """Their log-probabilities, each from a correction that was fitted on other games."""
 
 
 def adapt(
@@ -65,7 +64,8 @@ def adapt(
     progress("Reading the games", 0, 1)
     moves = some_games(moves, MOST_MOVES, rng)
     examples, remembered = Examples.of(moves), in_games(moves, seen)
-    whole = _Part(examples, base.opinion(examples.positions, remembered), remembered)
+    start = base.for_other_people()
+    whole = _Part(examples, start.opinion(examples.positions, remembered), remembered)
     trial = _CrossValidation(whole, moves)
 
     spread, corrections = trial.best_spread(progress)
@@ -78,7 +78,7 @@ def adapt(
             trees = sum(len(each.forest or ()) for each in grown) // len(grown)
             after = with_trees
     if not trial.gains(after, over=before):
-        return Adaptation(base, {}, moves, trial.checked, before, before)
+        return Adaptation(base, {}, moves, trial.checked, before)
 
     correction = whole.regression().fit(spread, corrections[0])
     if trees:
@@ -86,7 +86,7 @@ def adapt(
         forest = Forest.grow(whole.choices(correction), None, settings, rng, progress)
         correction = replace(correction, forest=forest)
     moved: Settings = {"habit_spread": spread, "added_trees": trees}
-    return Adaptation(base.corrected(correction), moved, moves, trial.checked, before, after)
+    return Adaptation(start.corrected(correction), moved, moves, trial.checked, after)
 
 
 @dataclass(frozen=True, slots=True)

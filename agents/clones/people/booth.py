@@ -80,13 +80,13 @@ def personal_clone(games: Sequence[Game], player: str, base: str) -> PersonalClo
         else "It found no habit yet that sets you apart, so it still plays like the crowd."
     )
     fresh = ~in_games(adaptation.checked, seen)
-    if not is_enough(adaptation.checked[fresh]):
+    checked = adaptation.checked[fresh]
+    if not is_enough(checked):
         return PersonalClone(agent, len(moves), adapted, summary)
-    after, before = (
-        Fit.of(np.exp(scores[fresh], dtype=float), adaptation.checked[fresh]).matched.value
-        for scores in (adaptation.after, adaptation.before)
-    )
-    return PersonalClone(agent, len(moves), adapted, summary, after, before)
+    by_base = start.probabilities(checked.positions())
+    by_clone = np.exp(adaptation.scores[fresh], dtype=float) if adapted else by_base
+    matched, base_matched = (Fit.of(each, checked).matched.value for each in (by_clone, by_base))
+    return PersonalClone(agent, len(moves), adapted, summary, matched, base_matched)
 
 
 def guessed_moves(agent: Agent, game: Game, player: str) -> tuple[int, int]:

@@ -7,7 +7,7 @@ from typing import Self
 import numpy as np
 
 from agents.agent import Agent, Probabilities
-from agents.behaviour.preferences import SHAPE, expected_table, shares
+from agents.behaviour.preferences import SHAPE, count_table, shares
 from agents.clones.examples import Examples
 from agents.clones.kinds import Model
 from agents.clones.own_moves import own_table
@@ -18,7 +18,7 @@ from engine.batch import NO_MOVE, Batch
 from engine.progress import Progress
 
 FEWEST_MOVES_FOR_A_TABLE = 2_000
-SELF_PLAY_GAMES = 2_000
+SELF_PLAY_GAMES = 3_000
 # Added to each cell of both tables, so that a cell of few moves changes little.
 SMOOTHING = 20
 
@@ -49,11 +49,9 @@ class Calibration:
             found = replace(found, answers=-table_pull * drift)
         return replace(found, tactics=_tactical_bonuses(calibrated(found), examples))
 
-    def for_tactics(self, batch: Batch) -> Floats:
-        return tactical_columns(batch) @ self.tactics
-
-    def for_answers(self, batch: Batch) -> Floats:
-        return self.answers[batch.previous_column() - NO_MOVE]
+    def scores(self, batch: Batch) -> Floats:
+        answers = self.answers[batch.previous_column() - NO_MOVE]
+        return np.add(tactical_columns(batch) @ self.tactics, answers, dtype=np.float32)
 
 
 class _Sampler(Agent):
@@ -79,8 +77,9 @@ def _drift_in_self_play(
     """Its own games lead to other positions than people's did, and so to another table."""
     agent = _Sampler(model)
     games = play_out(agent, agent, Batch.empty_boards(SELF_PLAY_GAMES), rng, progress)
-    weighted = examples.wanted * examples.importance[:, None].astype(float)
-    people = expected_table(examples.positions.previous_column(), weighted)
+    # Moves that count for less are there to teach the game, not to set the table.
+    main = examples[examples.importance == examples.importance.max()]
+    people = count_table(main.positions.previous_column(), main.columns)
     own = shares(own_table(games)) * people.sum(axis=1, keepdims=True)
     return np.asarray(np.log((own + SMOOTHING) / (people + SMOOTHING)), np.float32)
 

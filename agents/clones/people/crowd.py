@@ -30,7 +30,7 @@ CREDITS = (
 )
 # Those who meet this model are mostly newcomers; those who made its moves were mostly not.
 CLUB_WEIGHT = 0.25
-SETTINGS: Settings = {"newcomer_odds": 1.5, "table_pull": 0.9}
+SETTINGS: Settings = {"newcomer_odds": 1.5}
 SEED = 0
 
 

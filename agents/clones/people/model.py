@@ -41,7 +41,7 @@ TREES: Settings = {
     "colsample_bytree": 0.3,
     "colsample_bynode": 0.4,
 }
-BLEND: Settings = {"tree_share": 0.45, "newcomer_odds": 1.0, "table_pull": 0.7}
+BLEND: Settings = {"tree_share": 0.45, "newcomer_odds": 1.0, "table_pull": 0.8}
 DEFAULTS = TREES | network.DEFAULTS | BLEND
 MOST_MOVES_FOR_TREES = 20_000
 
@@ -104,6 +104,11 @@ class PeopleModel(Model):
         fresh = (~remembered[:, None]).astype(np.float32)
         return self._opinion(batch, self.reader.beliefs(batch), fresh)
 
+    def for_other_people(self) -> Self:
+        """Without the pull toward the table of the people that it was fitted on."""
+        answers = np.zeros_like(self.calibration.answers)
+        return replace(self, calibration=replace(self.calibration, answers=answers))
+
     def corrected(self, correction: Correction) -> Self:
         return replace(self, corrections=(*self.corrections, correction))
 
@@ -115,8 +120,7 @@ class PeopleModel(Model):
         mixture = parts.sum(axis=2)
         by_network = np.log(mixture)
         by_trees = self.tree_share * (self.forest.scores(features, legal) - by_network)
-        blend = by_network + fresh * (by_trees + self.calibration.for_answers(batch))
-        scores = log_softmax(blend + self.calibration.for_tactics(batch), legal)
+        scores = log_softmax(by_network + fresh * by_trees + self.calibration.scores(batch), legal)
         opinion = Opinion(batch, features, inputs, units, parts / mixture[..., None], scores)
         for correction in self.corrections:
             opinion = correction.applied_to(opinion)
