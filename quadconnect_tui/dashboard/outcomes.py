@@ -47,7 +47,7 @@ def _table(records: dict[str, Record], width: int) -> Table:
     roomy = width >= WIDTH_FOR_ALL_FIGURES
     figures = ["games", "won", "95%", "unfinished"] if roomy else ["won", "unfinished"]
     table = sheet(["against", ""], figures)
-    table.expand, table.collapse_padding, table.columns[1].ratio = True, not roomy, 1
+    table.expand, table.columns[1].ratio = True, 1
     for opponent, record in records.items():
         cells = {
             "games": Text(f"{record.games:,}"),

@@ -7,6 +7,7 @@ from storage.store import Store
 from storage.sync.transfer import sync
 from tests.conftest import QC
 from tests.games import MINIMAX, PERSON, make_game
+from tests.postgres import PASSWORD, find_binaries, running_server
 from tests.serving.servers import serving
 from tests.serving.tablet import Tablet
 from tests.terminal import ENTER, RIGHT, Terminal
@@ -67,6 +68,28 @@ def test_a_locked_dashboard_follows_the_fleet_and_quits_only_for_the_pin(home, t
         terminal.wait_for("That is not the PIN")
         terminal.send("2468" + ENTER)
         assert terminal.wait_for_exit() == 0
+
+
+@pytest.mark.long
+@pytest.mark.skipif(not find_binaries(), reason="needs PostgreSQL")
+def test_a_database_is_followed_through_an_outage_and_its_password_is_kept_nowhere(home, tmp_path):
+    kiosk = Store.open(tmp_path / "kiosk")
+    kiosk.add([make_game("44")])
+
+    with running_server() as server:
+        url = server.new_database()
+        sync(kiosk, url, may_start=True)
+        with Terminal.qc("dashboard", "--follow", url) as terminal:
+            terminal.wait_for(f"Synced: {kiosk.device}")
+            terminal.wait_for("1 game ·")
+            server.stop()
+            terminal.wait_for(lambda: any(b"cannot fetch" in log.read_bytes() for log in home.rglob("*.log")))
+            server.start()
+            kiosk.add([make_game("45")])
+            sync(kiosk, url)
+            terminal.wait_for("2 games ·")
+    written = [path.read_bytes() for path in home.rglob("*") if path.is_file()]
+    assert not any(PASSWORD.encode() in each for each in (terminal.output, *written))
 
 
 def test_a_mistyped_target_is_told_at_once(tmp_path):
