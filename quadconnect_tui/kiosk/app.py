@@ -3,11 +3,11 @@
 import logging
 import math
 from time import monotonic
-from typing import ClassVar
+from typing import Any, ClassVar, TypeVar
 
 from textual import events
 from textual.binding import Binding, BindingType
-from textual.screen import ModalScreen
+from textual.screen import ModalScreen, Screen
 
 from quadconnect_tui.kiosk.booth import Booth
 from quadconnect_tui.kiosk.lock import PinLock
@@ -26,10 +26,11 @@ from quadconnect_tui.kiosk.screens.result import ResultScreen
 from quadconnect_tui.kiosk.screens.yourself import YourselfScreen
 from quadconnect_tui.kiosk.visit import Visit
 from quadconnect_tui.kiosk.widgets.top_bar import TopBar
-from quadconnect_tui.terminal import QuadApp
+from quadconnect_tui.terminal import HEIGHTS, WIDTHS, QuadApp
 
 log = logging.getLogger(__name__)
 
+NewScreen = TypeVar("NewScreen", bound=Screen[Any])
 Place = Page | KioskGameScreen
 PLACES: dict[str, type[Place]] = {
     "attract": AttractScreen,
@@ -73,7 +74,7 @@ class KioskApp(QuadApp):
         if name == "attract":
             self.booth.visit, self.touched = Visit(), monotonic()
         if name not in self._places:
-            self._places[name] = PLACES[name](self.booth)
+            self._places[name] = self._sized(PLACES[name](self.booth))
             self.install_screen(self._places[name], name)
         before, place = self.place, self._places[name]
         self.place = place
@@ -89,19 +90,21 @@ class KioskApp(QuadApp):
 
     def action_ask_pin(self) -> None:
         if not isinstance(self.screen, ModalScreen | PanelScreen | EventScreen | NamesScreen):
-            self.push_screen(PinScreen(self._pin_lock), self._unlock)
+            self.push_screen(self._sized(PinScreen(self._pin_lock)), self._unlock)
 
     async def on_event(self, event: events.Event) -> None:
         is_touch = isinstance(event, events.Key | events.MouseDown | events.Paste)
         if is_touch and not event.is_forwarded:
             self.touched = monotonic()
-            if isinstance(self.screen, IdleScreen):
-                # This only says "I am here". It must not also drop a disc.
-                await self.pop_screen()
-                return
             if isinstance(event, events.Key) and self._is_held_over_result(event):
                 return
         await super().on_event(event)
+
+    def _sized(self, screen: NewScreen) -> NewScreen:
+        """Textual sets these classes only after the first frame, so buttons would jump."""
+        return screen.add_class(
+            *(name for _, name in WIDTHS + HEIGHTS if self.screen.has_class(name))
+        )
 
     def _is_held_over_result(self, event: events.Key) -> bool:
         (last_key, last_time), self._last_key = self._last_key, (event.key, event.time)
@@ -113,8 +116,10 @@ class KioskApp(QuadApp):
             await self.action_show("panel")
 
     async def tick(self) -> None:
+        if self.place is None or self.place not in self.screen_stack:
+            return  # The app is closing.
         self.booth.reload()
-        for bar in self.screen_stack[1].query_children(TopBar):
+        for bar in self.place.query_children(TopBar):
             bar.catch_up()
         left = math.ceil(self.touched + self.booth.settings.idle_seconds - monotonic())
         if isinstance(self.screen, AttractScreen):
@@ -125,7 +130,7 @@ class KioskApp(QuadApp):
         elif isinstance(self.screen, IdleScreen):
             self.screen.countdown.text = str(left)
         elif left <= WARNING_SECONDS and not isinstance(self.screen, PinScreen):
-            await self.push_screen(IdleScreen(left))
+            await self.push_screen(self._sized(IdleScreen(left)))
 
     def _fatal_error(self) -> None:
         """Textual's own report lists local variables, among them PINs and typed names."""

@@ -2,6 +2,8 @@
 
 import logging
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 import numpy as np
@@ -43,8 +45,9 @@ class Booth:
         self.rng = np.random.default_rng()
         self._feed = Feed(self.store, ())
         self._feed_turn = threading.Lock()
-        self._crowd: Agent | None = None
-        self._damaged = ""
+        self._so_far = EventSoFar(Scene(), [])
+        self._clones: dict[str, Agent] = {}
+        self._troubles: set[str] = set()
         self._naming = threading.Lock()
         self.reload()
 
@@ -59,14 +62,14 @@ class Booth:
         return self.rehearsal_seconds_left > 0
 
     def on_offer(self) -> list[Challenger]:
-        crowd = event_agent(self.event)
-        everyone = challengers(self.settings, library.CROWD if crowd == self._damaged else crowd)
+        everyone = challengers(self.settings, event_agent(self.event))
         return [each for each in everyone if each.key not in self.settings.hidden_opponents]
 
     def begin_game(self, opponent: str | Agent, title: str) -> None:
         """The score runs on for as long as the players and the terms stay the same."""
         visit, aids = self.visit, self.settings.assists
-        terms = (opponent, self.event, visit.recorded, self.is_rehearsal, aids)
+        ready = self._clones.get(opponent, opponent) if isinstance(opponent, str) else opponent
+        terms = (ready, self.event, visit.recorded, self.is_rehearsal, aids)
         if visit.sitting is not None and terms == visit.terms:
             visit.sitting.next_game()
             return
@@ -74,7 +77,7 @@ class Booth:
         visit.sitting = Sitting(
             self.store if visit.recorded else None,
             self.event,
-            opponent,
+            ready,
             title=title,
             player=visit.player,
             excluded=self.is_rehearsal,
@@ -88,37 +91,48 @@ class Booth:
         return self.visit.sitting
 
     async def so_far(self) -> EventSoFar:
+        """While the store cannot be read, the last figures stand and play goes on."""
+
         def read() -> EventSoFar:
-            with self._feed_turn:
+            with self._feed_turn, self.logging_trouble():
                 if self._feed.events != (event := (self.event,)):
                     self._feed = Feed(self.store, event)
-                return EventSoFar(self._feed.poll(), self._feed.latest_games(LATEST_GAMES))
+                self._so_far = EventSoFar(self._feed.poll(), self._feed.latest_games(LATEST_GAMES))
+            return self._so_far
 
         return await in_background(read)
 
-    def crowd(self) -> Agent:
-        """The event's clone as it now stands. This can be slow, so call it in the background."""
-        name, held = event_agent(self.event), self._crowd
-        try:
-            if held is None or (held.name, held.version) != (name, library.card(name).version):
-                held = load_agent(name)
-            self._damaged = ""
-        except QuadConnectError as error:
-            if name != self._damaged:
-                log.warning("%s", error)
-            held, self._damaged = load_agent(library.CROWD), name
-        self._crowd = held
+    def clone(self, name: str) -> Agent:
+        """As it now stands on disk. This can be slow, so call it in the background."""
+        held = self._clones.get(name)
+        if held is None or held.version != library.card(name).version:
+            held = self._clones[name] = load_agent(name)
         return held
+
+    def crowd(self) -> Agent:
+        """The event's clone, or the shipped one if that is damaged."""
+        name = event_agent(self.event)
+        with self.logging_trouble():
+            return self.clone(name)
+        self._clones[name] = self.clone(library.CROWD)
+        return self._clones[name]
 
     def name_visitor(self, visit: Visit, *, afresh: bool = False) -> str:
         """Their generated name. One that cannot be stored must not spoil the visit."""
         with self._naming:
             if visit.recorded and (afresh or not visit.nickname):
-                players = self.store.players
-                taken = {player.generated for player in players.named()}
-                visit.nickname = nickname(self.rng, taken)
-                try:
+                with self.logging_trouble():
+                    players = self.store.players
+                    visit.nickname = nickname(self.rng, {one.generated for one in players.named()})
                     players.set_generated(visit.player, visit.nickname)
-                except QuadConnectError as error:
-                    log.warning("%s", error)
             return visit.nickname
+
+    @contextmanager
+    def logging_trouble(self) -> Iterator[None]:
+        """For what visitors can do without. Each cause is logged once."""
+        try:
+            yield
+        except (QuadConnectError, OSError) as error:
+            if str(error) not in self._troubles:
+                self._troubles.add(str(error))
+                log.warning("%s", error)

@@ -7,7 +7,7 @@ import pytest
 from quadconnect_tui.kiosk.lock import PinLock
 from quadconnect_tui.kiosk.settings import SettingsFile
 from tests.kiosk.test_supervisor import child, logged, open_kiosk
-from tests.kiosk.visitor import ATTRACT
+from tests.kiosk.visitor import ATTRACT, TURN
 from tests.terminal import DOWN, ENTER, ESCAPE, LEFT, RIGHT, TAB, UP
 
 PLAYING_KEYS = [*"1234567" * 4, ENTER, ENTER, " ", TAB, UP, DOWN, LEFT, RIGHT, RIGHT]
@@ -50,7 +50,7 @@ def back_to_the_start(terminal):
         if ATTRACT in terminal.text and "PIN" not in terminal.text:
             return True
         terminal.send(ESCAPE)
-        terminal.settle(quiet=0.2, at_most=1)
+        terminal.settle(quiet=0.7, at_most=2)
         return False
 
     terminal.wait_for(has_arrived)
@@ -68,7 +68,11 @@ def test_random_input_neither_crashes_nor_leaves_the_kiosk(home, store, inputs):
             for _ in range(INPUTS_AT_ONCE):
                 one_input(terminal, chance)
             terminal.settle(quiet=0.02, at_most=0.5)
+        terminal.send("\x1b[200~a paste that never ends")
         back_to_the_start(terminal)
+        terminal.settle(quiet=0.7, at_most=2)
+        terminal.click_on("Easy")
+        terminal.wait_for(TURN)
         assert child(terminal, "screen_process") == screen, logged(home)
         assert b"Sync now" not in terminal.output
     assert "Traceback" not in logged(home)

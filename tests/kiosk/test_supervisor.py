@@ -3,6 +3,7 @@
 import os
 import re
 import signal
+import sys
 
 import psutil
 import pytest
@@ -116,3 +117,24 @@ def test_one_kiosk_does_the_chores_and_another_takes_over_when_it_goes(home, pin
             assert have_ended(family)
             second.wait_for(lambda: doing_chores()[-1] == child(second, "chores").pid)
     assert "stopped with status" not in logged(home)
+
+
+def test_a_screen_that_hangs_is_ended(home):
+    program = f"""
+import pathlib, threading
+from quadconnect_tui.kiosk import screen_process
+from quadconnect_tui.terminal import QuadApp
+
+class Hanging(QuadApp):
+    def on_mount(self):
+        self.set_timer(0.1, self.hang)
+
+    def hang(self):
+        threading.Event().wait()
+
+screen_process.FROZEN_SECONDS = 0.5
+screen_process.run_screen(pathlib.Path({str(home)!r}), Hanging)
+"""
+    with Terminal(sys.executable, "-c", program) as terminal:
+        assert terminal.wait_for_exit() == 1
+    assert "Timeout" in logged(home)

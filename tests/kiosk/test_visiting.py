@@ -170,11 +170,17 @@ async def test_the_shipped_crowd_stands_in_for_a_damaged_clone_of_the_event(kios
     (folder := home / "models" / event_clone_name(EVENT)).mkdir(parents=True)
     (folder / "card.json").write_text("{")
     async with kiosk() as visitor:
-        await visitor.sees(
-            lambda: visitor.app.screen.query_one(".crowd").challenger.agent == "crowd"
-        )
+        await visitor.sees(lambda: visitor.app.screen.query_one("Board").position.ply)
         await visitor.press("2")
         await visitor.sees(TURN)
         await visitor.play("4")
         await visitor.sees(lambda: visitor.booth.sitting.position.ply == 2)
     assert store.games()[0].movers[1].agent == "crowd"
+
+
+async def test_play_goes_on_while_the_store_holds_a_file_of_a_newer_release(kiosk, store, home):
+    store.add([make_game("4453")])
+    [pack] = (home / "games").rglob("*.json")
+    pack.write_text('{"quadconnect": {"1": {"format": 99}}}')
+    async with kiosk() as visitor:
+        await visitor.win()

@@ -1,23 +1,20 @@
 """The screen that runs while nobody plays. One tap on it starts a game."""
 
 import asyncio
-import logging
 from itertools import count
 from typing import ClassVar
 
-from textual import work
+from textual import events, work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Container, Horizontal, Vertical
-from textual.widgets import Static
+from textual.containers import Container, Horizontal
 
 from agents.match import play_out
-from agents.registry import load_agent
 from engine.batch import Batch
-from engine.errors import QuadConnectError
 from engine.position import Position
 from quadconnect_tui.kiosk.facts import event_facts
 from quadconnect_tui.kiosk.screens.choosing import ChoosingPage
+from quadconnect_tui.kiosk.widgets.captioned_board import CaptionedBoard
 from quadconnect_tui.kiosk.widgets.cards import Card, Cards
 from quadconnect_tui.kiosk.widgets.fact_view import FactView
 from quadconnect_tui.kiosk.widgets.leaders import Leaders
@@ -28,8 +25,6 @@ from quadconnect_tui.play.key_bar import Key
 from quadconnect_tui.play.lettering import Headline
 from quadconnect_tui.titles import EXPERT
 
-log = logging.getLogger(__name__)
-
 MOVE_SECONDS = 1.2
 FINAL_POSITION_SECONDS = 4
 NEWS_SECONDS = 2
@@ -39,21 +34,22 @@ NEWS_FOR_EACH_FACT = 4
 class AttractScreen(ChoosingPage):
     DEFAULT_CSS = """
     AttractScreen {
-        #show { width: 1fr; }
-        &.-wide #show { padding: 0 2; }
+        &.-wide CaptionedBoard { padding: 0 2; }
         #aside { width: 1fr; padding-right: 1; }
         FactView { height: 3; padding: 0 2; }
         #invitation { height: 1; }
         Cards { height: 4; }
         &.-medium Card { content-align-vertical: top; }
         &.-tall { FactView { height: 7; } #invitation { margin: 1 0; } }
-        &.-tall Cards { height: 5; }
-        &.-tall .heading { height: 5; margin: 0 0 1 0; }
-        &.-towering { FactView { height: 10; } #invitation { height: 3; margin: 1 0; } }
+        &.-tall Cards { height: 7; }
+        &.-tall .heading { height: 3; }
+        &.-towering { Leaders { height: 19; padding: 0 4; } FactView { height: 1fr; } }
+        &.-towering #invitation { height: 3; margin: 1 0; }
         &.-towering .heading { margin: 1 0; }
         &.-towering Cards { height: 9; }
-        &.-wide Cards { margin: 0 2 1 2; }
+        &.-wide Cards { margin: 0 2; }
         &.-wide #aside { padding-right: 3; }
+        &.-huge #aside { padding: 2 12 0 4; }
         &.-huge Cards { margin: 0 4 1 4; }
         &.-huge .middle { padding: 0 10; }
         &.-narrow #aside { display: none; }
@@ -66,9 +62,7 @@ class AttractScreen(ChoosingPage):
         yield TopBar(self.booth)
         yield Headline("QuadConnect", classes="heading")
         with Horizontal(classes="middle"):
-            with Vertical(id="show"):
-                yield Board()
-                yield Static("Two clones: crowd against expert", classes="line quiet")
+            yield CaptionedBoard("Two clones: crowd against expert")
             with Container(id="aside"):
                 yield Leaders()
                 yield FactView()
@@ -85,29 +79,26 @@ class AttractScreen(ChoosingPage):
         self._play_clones()
         self._follow_event()
 
-    def on_click(self) -> None:
-        """A tap anywhere else plays the card in focus."""
-        if isinstance(self.focused, Card):
+    def on_click(self, event: events.Click) -> None:
+        """A tap anywhere plays the card in focus, unless it just missed "Play unrecorded"."""
+        if isinstance(self.focused, Card) and event.screen_y < self.query_one("#footer").region.y:
             self.focused.action_press()
 
     @work(group="clones")
     async def _play_clones(self) -> None:
         board = self.query_one(Board)
-        while True:
-            await asyncio.sleep(MOVE_SECONDS)
-            try:
-                game = await in_background(self._game_of_clones)
-            except QuadConnectError as error:
-                log.warning("No clones play on the opening screen: %s", error)
-                return
-            for ply in range(1, game.ply + 1):
-                board.drop(game.after(ply))
+        with self.booth.logging_trouble():
+            while True:
                 await asyncio.sleep(MOVE_SECONDS)
-            await asyncio.sleep(FINAL_POSITION_SECONDS)
-            board.show(Position())
+                game = await in_background(self._game_of_clones)
+                for ply in range(1, game.ply + 1):
+                    board.drop(game.after(ply))
+                    await asyncio.sleep(MOVE_SECONDS)
+                await asyncio.sleep(FINAL_POSITION_SECONDS)
+                board.show(Position())
 
     def _game_of_clones(self) -> Position:
-        seats = self.booth.crowd(), load_agent(EXPERT)
+        seats = self.booth.crowd(), self.booth.clone(EXPERT)
         return Position.parse(play_out(*seats, Batch.empty_boards(1), self.booth.rng).texts()[0])
 
     @work(group="news")

@@ -1,7 +1,6 @@
 """The game of “Human or clone?”: watch a short replay, and say who played red."""
 
 import asyncio
-import logging
 from typing import ClassVar
 
 from textual import work
@@ -9,7 +8,6 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 
-from engine.errors import QuadConnectError
 from engine.position import Position
 from quadconnect_tui.kiosk.facts import Fact
 from quadconnect_tui.kiosk.replays import Replay, draw_replay
@@ -21,8 +19,6 @@ from quadconnect_tui.play.background import in_background
 from quadconnect_tui.play.board import Board
 from quadconnect_tui.play.lettering import Headline
 from quadconnect_tui.titles import title_of
-
-log = logging.getLogger(__name__)
 
 MOVE_SECONDS = 0.6
 
@@ -92,13 +88,17 @@ class GuessScreen(Page):
     async def _draw(self) -> None:
         booth, viewer = self.booth, self.booth.visit.player
         games = (await booth.so_far()).games
-        replay = await in_background(lambda: draw_replay(games, viewer, booth.crowd(), booth.rng))
+        replay = None
+        with booth.logging_trouble():
+            replay = await in_background(
+                lambda: draw_replay(games, viewer, booth.crowd(), booth.rng)
+            )
         if replay is None:
             self._offer(Fact("Not yet", "This needs a few games by other people first."), "#back")
             return
         self._replay = replay
         opponent = title_of(replay.opponent)
-        words = f"moves first, against {opponent}.\nIs red a person or a clone?"
+        words = f"moves first, against {opponent}.\nIs red (●) a person or a clone?"
         self._offer(Fact("Red", words), "#watch")
         self.action_watch()
 
@@ -119,7 +119,7 @@ class GuessScreen(Page):
 
     def _log(self, replay: Replay, said_human: bool) -> None:
         booth = self.booth
-        try:
+        with booth.logging_trouble():
             booth.store.add_guess(
                 booth.event,
                 was_human=replay.was_human,
@@ -128,5 +128,3 @@ class GuessScreen(Page):
                 clone=replay.clone,
                 excluded=booth.is_rehearsal,
             )
-        except QuadConnectError as error:
-            log.warning("%s", error)

@@ -1,5 +1,6 @@
 """The warning before a visit ends for want of a touch."""
 
+from textual import events, on
 from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.screen import ModalScreen
@@ -36,3 +37,12 @@ class IdleScreen(ModalScreen[None], inherit_bindings=False):
             yield Headline("Still there?")
             yield self.countdown
             yield Static("Tap the screen or press any key to carry on.")
+
+    @on(events.Key)
+    @on(events.Click)
+    @on(events.Paste)
+    def _carry_on(self, event: events.Event) -> None:
+        """This only says "I am here". It must not also drop a disc."""
+        event.stop()
+        if self is self.app.screen:
+            self.dismiss()

@@ -12,6 +12,7 @@ from quadconnect_tui.dashboard.scene import Scene
 from quadconnect_tui.kiosk.facts import Fact, guessed_fact, habit_fact, turning_fact
 from quadconnect_tui.kiosk.screens.page import Page
 from quadconnect_tui.kiosk.visit import Visit
+from quadconnect_tui.kiosk.widgets.captioned_board import CaptionedBoard
 from quadconnect_tui.kiosk.widgets.fact_view import FactView
 from quadconnect_tui.kiosk.widgets.tile import Tile
 from quadconnect_tui.kiosk.widgets.top_bar import TopBar
@@ -31,11 +32,10 @@ class ResultScreen(Page):
         &.-medium.-regular Tile { padding: 0 1; }
         &.-towering .choices { height: 8; }
         &.-towering .heading { margin: 1 0; }
-        &.-tall .heading { margin-top: 0; }
         #standing { text-style: bold; }
         &.-tall #standing, &.-towering #standing { margin-bottom: 1; }
         &.-huge #facts { padding-right: 24; }
-        &.-huge #game { padding-left: 12; }
+        &.-huge CaptionedBoard { padding-left: 12; }
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [Binding("n,N,escape", "app.next_player")]
@@ -45,9 +45,7 @@ class ResultScreen(Page):
         yield Headline(classes="heading")
         yield Static(id="standing", classes="line")
         with Horizontal(classes="middle"):
-            with Vertical(id="game"):
-                yield Board()
-                yield Static(id="moment", classes="line quiet")
+            yield CaptionedBoard()
             with Vertical(id="facts"):
                 yield from (FactView(id=name) for name in ("turn", "guessed", "habit"))
         with Horizontal(classes="choices"):
@@ -55,7 +53,7 @@ class ResultScreen(Page):
             yield Tile("Other opponent", "app.show('opponents')", word="Switch")
             yield Tile("Play yourself", "app.show('yourself')", word="Mirror")
             yield Tile("Human or clone?", "app.show('guess')", word="Guess")
-            yield Tile("Change your name", "app.show('name')", word="Name", id="rename")
+            yield Tile("Change name", "app.show('name')", word="Name", id="rename")
             yield Tile("Next player", "app.next_player", word="Done", classes="-main")
 
     def arrive(self) -> None:
@@ -67,7 +65,7 @@ class ResultScreen(Page):
         for view in self.query(FactView):
             view.fact = Fact("", "Looking back over your game…" * (view.id == "turn"))
         self.say("#standing", "")
-        self.say("#moment", "How it ended")
+        self.say("#caption", "How it ended")
         self.query_one("#rename").display = self.booth.visit.recorded
         self.set_focus(self.query_one("#again"))
         self._look_back()
@@ -81,14 +79,15 @@ class ResultScreen(Page):
         booth, visit, end = self.booth, self.booth.visit, self.booth.sitting.position
         so_far = await booth.so_far()
         self.say("#standing", await in_background(lambda: self._standing(visit, so_far.scene)))
-        crowd = await in_background(booth.crowd)
-        self._show("#guessed", await in_background(lambda: guessed_fact(visit, crowd)))
-        self._show("#habit", await in_background(lambda: habit_fact(visit, so_far, crowd)))
+        with booth.logging_trouble():
+            crowd = await in_background(booth.crowd)
+            self._show("#guessed", await in_background(lambda: guessed_fact(visit, crowd)))
+            self._show("#habit", await in_background(lambda: habit_fact(visit, so_far, crowd)))
         review = await ANALYST.review(end)
         self._show("#turn", turning_fact(review, end))
         if turn := review.turning_point:
             self.query_one(Board).show(end.after(turn.ply + 1))
-            self.say("#moment", f"The board at move {turn.ply + 1}")
+            self.say("#caption", f"The board at move {turn.ply + 1}")
 
     def _standing(self, visit: Visit, scene: Scene) -> str:
         if not visit.recorded:

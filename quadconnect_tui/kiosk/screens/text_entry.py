@@ -87,6 +87,7 @@ class TextEntryPage(Page):
         self.show_typed(self.typed + text)
 
     def action_type(self, letter: str) -> None:
+        """A key on the screen."""
         self.show_more(letter)
 
     def action_erase(self) -> None:

@@ -81,7 +81,8 @@ def _chores_in_background(shift: Shift) -> Iterator[None]:
                 stdin=subprocess.PIPE,
                 stdout=subprocess.DEVNULL,
                 stderr=subprocess.DEVNULL,
-                start_new_session=True,
+                # Out of Ctrl+C's reach. In a new session, Linux would ignore its low priority.
+                process_group=0,
             ) as chores:
                 while chores.poll() is None and not over.wait(1):
                     pass

@@ -10,6 +10,7 @@ from quadconnect_tui.play.lettering import block_letters
 from quadconnect_tui.reports.leaderboard import MEDALS, leaderboard_table
 from quadconnect_tui.titles import title_of
 
+PLACES = 10
 LETTER_LINES = 3
 FEWEST_LINES_FOR_LETTERS = 16
 
@@ -44,7 +45,7 @@ class Leaders(Widget):
         if height >= FEWEST_LINES_FOR_LETTERS:
             large = block_letters(self._names[self._standings[0].player], width, LETTER_LINES)
             lines = ["", *large, ""] if large else []
-        places = self._standings[: max(0, height - len(lines) - 1)]
+        places = self._standings[: min(PLACES, max(0, height - len(lines) - 1))]
         return Group(
             *(Text(line.center(width), MEDALS[1]) for line in lines),
             leaderboard_table(places, self._names.__getitem__, title_of),
