@@ -58,7 +58,8 @@ def amend(
     """`event` is where a move takes the games. What would change nothing is refused."""
     if games == Selection():
         raise QuadConnectError("Say which games, with --event, --device, --since or --until.")
-    if action == "exclude" and games.since is not None and games.until is None:
+    mends_an_event = action == "move" and games.event
+    if games.since is not None and games.until is None and not mends_an_event:
         games = replace(games, until=_present(store, games))
     known = store.corrections()
     correction = _new(store, known, action, games, event_name(event) if action == "move" else "")
@@ -92,7 +93,7 @@ def undo(store: Store, id_start: str = "") -> Amendment:
 
 
 def _present(store: Store, games: Selection) -> int:
-    """An open end would also exclude all that an offline kiosk records until it next syncs."""
+    """An open end would also take all that an offline kiosk records until it next syncs."""
     matching = (g for g in store.games(include_excluded=True) if selects(games, g, g.event))
     return 1 + max([now_ms(), *(game.started_at or 0 for game in matching)])
 

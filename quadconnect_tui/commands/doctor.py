@@ -1,5 +1,3 @@
-"""`qc doctor`"""
-
 import typer
 
 from quadconnect_tui.commands.options import Json

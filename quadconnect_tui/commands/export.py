@@ -1,5 +1,3 @@
-"""`qc export`"""
-
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated

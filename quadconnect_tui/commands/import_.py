@@ -1,5 +1,3 @@
-"""`qc import`"""
-
 from pathlib import Path
 from typing import Annotated
 

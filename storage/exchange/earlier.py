@@ -10,7 +10,7 @@ from storage.exchange.identity import GameIds, player_id
 from storage.exchange.reading import Contents
 from storage.versions import Latest
 
-SAMPLE = 100
+SAMPLED_GAMES = 100
 
 
 def as_first_imported(contents: Contents, stored: Latest, corrections: Corrections) -> Contents:
@@ -38,16 +38,11 @@ def forgotten_elsewhere(contents: Contents, stored: Latest, forgotten: Set[str])
 
 def also_stored_under(contents: Contents, stored: Latest) -> list[str]:
     """The other events, as recorded, that hold one of a sample of the file's games."""
-    sample = dataclasses.replace(
-        contents, games=contents.games[:: 1 + len(contents.games) // SAMPLE]
-    )
-    return [
-        event
-        for event in _events_of(stored)
-        if any(
-            game.id in stored.games for game in set(_under(sample, event).games) - {*sample.games}
-        )
-    ]
+    step = 1 + len(contents.games) // SAMPLED_GAMES
+    sample = dataclasses.replace(contents, games=contents.games[::step])
+    own = {game.id for game in sample.games}
+    ids = {event: {game.id for game in _under(sample, event).games} for event in _events_of(stored)}
+    return [event for event in ids if (ids[event] - own) & stored.games.keys()]
 
 
 def _under(contents: Contents, former: str, event: str | None = None) -> Contents:

@@ -77,12 +77,18 @@ def _paired(starts: Iterable[Game], sequels: Iterable[Game]) -> list[Growth]:
             start
             for plies in range(len(sequel.moves) - 1, 0, -1)
             for start in waiting.get(sequel.moves[:plies], ())
-            if fingerprint(start, plies) == fingerprint(sequel, plies)
+            if _begin_alike(start, sequel, plies)
         )
         if match := next(alike, None):
             waiting[match.moves].remove(match)
             found.append(Growth(match, sequel))
     return found
+
+
+def _begin_alike(start: Game, sequel: Game, plies: int) -> bool:
+    # A copy that broke off inside a row has a stump for its last mover, which a long match excuses.
+    whole_rows = plies - 1 if plies >= TELLING_PLIES else plies
+    return fingerprint(start, whole_rows) == fingerprint(sequel, whole_rows)
 
 
 def _telling(found: list[Growth]) -> list[Growth]:

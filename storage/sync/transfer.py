@@ -15,7 +15,7 @@ from storage.shelf import Shelf
 from storage.state import State, load_state
 from storage.store import Store
 from storage.sync import targets
-from storage.sync.draft import Draft
+from storage.sync.overlay import Overlay
 from storage.sync.report import SyncReport
 from storage.sync.scope import Scope
 from storage.sync.shared import SharedStore, went_away
@@ -50,7 +50,7 @@ def sync(
     with targets.open_target(target) as shared:
         targets.check_identity(store, shared, expected, may_start)
         if dry_run:
-            return _draft(store, shared, scope, progress)
+            return _dry_run(store, shared, scope, progress)
         if started := not shared.ids():
             shared.start()
         if (store_id := min(shared.ids(), default=None)) is None:
@@ -61,7 +61,7 @@ def sync(
 
 def unsynced(store: Store) -> int:
     """How many games no shared store is known to hold, those in progress included."""
-    ours = _local_draft(store, unwatched)
+    ours = _local_overlay(store, unwatched)
     ours.put(GAMES, live.unpacked_games(store.archive), "")
     games = ours.digests(GAMES)
     for store_id in targets.known_ids(store):
@@ -103,14 +103,14 @@ def _sync(
     return replace(report, in_progress=in_progress, repaired=repaired, devices=devices)
 
 
-def _draft(store: Store, shared: SharedStore, scope: Scope, progress: Progress) -> SyncReport:
+def _dry_run(store: Store, shared: SharedStore, scope: Scope, progress: Progress) -> SyncReport:
     ids = shared.ids()
     unpacked = live.unpacked_games(store.archive)
     abandoned = [game for game in unpacked if not live.is_being_played(store.archive, game.id)]
-    ours = _local_draft(store, progress)
+    ours = _local_overlay(store, progress)
     ours.put(GAMES, abandoned, "Looking for games that were cut off")
     inventory = _inventory(store, min(ids, default="new"))
-    theirs = Side(Draft(shared if ids else None), inventory, trusted=False, progress=progress)
+    theirs = Side(Overlay(shared if ids else None), inventory, trusted=False, progress=progress)
     return replace(
         Union(store, ours, theirs).run(shared.address, scope),
         in_progress=len(unpacked) - len(abandoned),
@@ -120,8 +120,8 @@ def _draft(store: Store, shared: SharedStore, scope: Scope, progress: Progress) 
     )
 
 
-def _local_draft(store: Store, progress: Progress) -> Side:
-    shelf = Draft(store.archive.shelf)
+def _local_overlay(store: Store, progress: Progress) -> Side:
+    shelf = Overlay(store.archive.shelf)
     side = Side(shelf, _inventory(store, _LOCAL), trusted=True, progress=progress)
     side.take_stock(GAMES)
     return side

@@ -118,5 +118,6 @@ class Union:
 
 
 def _count(records: list[object]) -> int:
-    """Several records of one game are one game."""
-    return len({each.id if isinstance(each, Game) else each for each in records})
+    """A game and its shorter selves are one game."""
+    games = [each for each in records if isinstance(each, Game)]
+    return len(Latest(games).games if games else records)

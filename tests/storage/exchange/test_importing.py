@@ -65,6 +65,12 @@ def test_a_long_game_is_carried_on_even_beside_another_file(bring_in, store):
     assert moves_in(store) == ["4433627122", "7171717"]
 
 
+def test_a_game_is_carried_on_from_a_copy_that_broke_off_inside_a_row(bring_in, store):
+    bring_in(numbered("443362712")[:-3])
+    bring_in(numbered("4433627122"))
+    assert moves_in(store) == ["4433627122"]
+
+
 def test_an_older_copy_of_a_file_adds_nothing(bring_in, store):
     bring_in(numbered("1212121", "4453", "33"))
     assert bring_in(numbered("1212121", "44")).new == 0
@@ -90,6 +96,7 @@ def test_machines_that_imported_a_file_at_different_lengths_count_it_once(
     sync_all(stick, *stores)
     assert moves_in(stores[0]) == ["1212121", "22", "44536"]
     assert stores[0].games() == stores[1].games() == stores[2].games()
+    assert sync(Store.open(tmp_path / "newcomer"), stick).received.games == 3
 
 
 @pytest.mark.parametrize("form", [numbered, plain])

@@ -1,9 +1,9 @@
-"""A dry run is a real sync between drafts of the two stores."""
+"""A dry run is a real sync between overlays of the two stores."""
 
 from storage.shelf import Shelf, Stamp
 
 
-class Draft:
+class Overlay:
     """A shelf whose changes stay in memory."""
 
     def __init__(self, shelf: Shelf | None) -> None:
