@@ -1,8 +1,9 @@
 """The `qc` command."""
 
 import io
+import re
 import sys
-from typing import Any
+from typing import Any, NoReturn
 
 import typer
 
@@ -35,6 +36,7 @@ SECTIONS = {
     "Move games": (sync, import_, export, doctor),
     "Scripts": (predict, solve),
 }
+_PASSWORD = re.compile(r"(:/+[^\s:/@]*:).*(?=@)|(password=)\S+")
 
 app = typer.Typer(
     help="Connect Four that learns to play like the people who play it.",
@@ -59,14 +61,19 @@ def main() -> None:
     except typer.TyperException as error:
         context = getattr(error, "ctx", None)
         path = context.command_path if context else "qc"
-        print(f"{error.format_message()}\nSee `{path} --help`.", file=sys.stderr)
-        sys.exit(error.exit_code)
+        _refuse(f"{error.format_message()}\nSee `{path} --help`.", error.exit_code)
     except typer.Abort:
-        sys.exit("Stopped.")
+        _refuse("Stopped.")
     except QuadConnectError as error:
-        sys.exit(str(error))
+        _refuse(str(error))
     except OSError as error:
-        sys.exit(f"{error.filename}: {error.strerror}." if error.filename else str(error))
+        _refuse(f"{error.filename}: {error.strerror}." if error.filename else str(error))
+
+
+def _refuse(message: str, status: int = 1) -> NoReturn:
+    """A message may repeat an argument, and that may be a database's URL in the wrong place."""
+    print(_PASSWORD.sub(r"\1\2***", message), file=sys.stderr)
+    sys.exit(status)
 
 
 def _show_flags_bare(command: Any) -> None:

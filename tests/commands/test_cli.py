@@ -56,3 +56,10 @@ def test_a_mistyped_option_gets_two_plain_lines(qc):
 def test_reports_are_utf_8_whatever_the_system_prefers(qc):
     Store.open().add([make_game("4453", event="李")])
     assert "李" in qc("stats", PYTHONIOENCODING="cp1252").stdout
+
+
+@pytest.mark.parametrize("before", [(), ("import",), ("sync", "stick")])
+def test_a_url_in_the_wrong_place_does_not_show_its_password(qc, before):
+    message = qc(*before, "postgresql://booth:s3cr@t@host/games?password=s3cret", ok=False).stderr
+    assert "booth:***@host" in message
+    assert "s3cr" not in message
