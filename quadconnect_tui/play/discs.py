@@ -42,6 +42,10 @@ class Square(NamedTuple):
     framed: bool = True
     """Whether the board lies in front of the disc."""
 
+    def covers(self, line: int, lines: int) -> bool:
+        """Whether the disc reaches this line of a square that has `lines`."""
+        return self.side is not None and 0 <= line < lines and 0 <= line - self.offset < lines
+
 
 class Ink(IntEnum):
     """Indexes a square's palette."""
@@ -53,6 +57,7 @@ class Ink(IntEnum):
     MARK = 4
 
 
+HOLE = "·"
 # Each is a pair, for the first and the second side.
 SIGNS = {Mark.NONE: "●○", Mark.FADED: "●○", Mark.LAST: "◉◎", Mark.WINNING: "◆◇"}
 COLOURS = (RED, YELLOW)
@@ -79,30 +84,25 @@ def draw(square: Square, lines: int, colourless: bool) -> list[list[Segment]]:
         cells = [[(glyph, style) for glyph in line] for line in mosaic.in_ink(picture == Ink.FACE)]
     else:
         cells = mosaic.in_colour(picture, palette)
-    middle = lines // 2 + square.offset
-    if 0 <= middle < lines and (sign := _middle_sign(square, lines, palette, colourless)):
-        cells[middle][square_width(lines) // 2] = sign
+    middle, centre = lines // 2, square_width(lines) // 2
+    if colourless and square.framed and not square.covers(middle, lines):
+        cells[middle][centre] = HOLE, _PLAIN
+    if lines == SMALLEST_ROUND and square.covers(marked := middle + square.offset, lines):
+        cells[marked][centre] = _small_mark(square, palette, colourless) or cells[marked][centre]
     return [mosaic.segments(row) for row in cells]
 
 
 def _as_sign(
     square: Square, lines: int, palette: tuple[str, ...], colourless: bool
 ) -> list[list[Segment]]:
-    if square.side is None:
-        sign, colour = "·" if square.framed else " ", NIGHT
-    else:
-        sign, colour = SIGNS[square.mark][square.side], palette[Ink.FACE]
+    signs, colour = [HOLE if square.framed else " "] + [" "] * (lines - 1), NIGHT
+    if square.side is not None and square.offset >= 0:
+        signs[square.offset], colour = SIGNS[square.mark][square.side], palette[Ink.FACE]
     style = _PLAIN if colourless else Style(color=colour, bgcolor=BLUE if square.framed else NIGHT)
-    return [[Segment(text.center(square_width(lines)), style)] for text in sign.ljust(lines)]
+    return [[Segment(sign.center(square_width(lines)), style)] for sign in signs]
 
 
-def _middle_sign(
-    square: Square, lines: int, palette: tuple[str, ...], colourless: bool
-) -> Cell | None:
-    if square.side is None:
-        return ("·", _PLAIN) if colourless and square.framed else None
-    if lines != SMALLEST_ROUND:
-        return None
+def _small_mark(square: Square, palette: tuple[str, ...], colourless: bool) -> Cell | None:
     marked, hollow = square.mark in (Mark.LAST, Mark.WINNING), square.side is Side.SECOND
     sign = {Mark.LAST: "●", Mark.WINNING: "◆"}.get(square.mark, "○")
     if colourless:

@@ -43,7 +43,7 @@ class Picker(Screen[Pick | None], inherit_bindings=False):
         #logo { height: 3; align: center middle; }
         #quad { width: 21; height: 100%; color: $red; }
         #connect { width: 34; height: 100%; color: $yellow; }
-        #menu { max-width: 108; height: auto; }
+        #menu { max-width: 100; height: auto; }
         OptionList, OptionList:focus {
             height: auto; max-height: 66vh; margin: 0 1; padding: 0; scrollbar-size: 1 1;
             background: $background; background-tint: transparent;

@@ -5,6 +5,7 @@ from typing import ClassVar
 from textual import work
 from textual.binding import Binding, BindingType
 
+from engine.bitboard import CELLS
 from engine.review import Review
 from quadconnect_tui.play import commentary
 from quadconnect_tui.play.analysis import ANALYST, value_notes
@@ -19,8 +20,8 @@ class ReviewScreen(TableScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("left", "step(-1)"),
         Binding("right,space", "step(1)"),
-        Binding("home", "step(-42)"),
-        Binding("end", "step(42)"),
+        Binding("home", f"step(-{CELLS})"),
+        Binding("end", f"step({CELLS})"),
         Binding("t,T", "turning_point"),
         Binding("escape,r,R", "close"),
     ]

@@ -35,6 +35,16 @@ def test_a_falling_disc_fills_its_square_exactly(lines, colourless):
         assert Segment.get_shape(drawn) == (square_width(lines), lines)
 
 
+@pytest.mark.parametrize("colourless", [False, True])
+@pytest.mark.parametrize("lines", SIZES)
+def test_a_falling_disc_changes_no_line_but_its_own_since_only_those_are_redrawn(lines, colourless):
+    empty = draw(Square(), lines, colourless)
+    for offset in range(1 - lines, lines):
+        drawn = draw(Square(Side.SECOND, offset=offset), lines, colourless)
+        others = [y for y in range(lines) if not 0 <= y - offset < lines]
+        assert [drawn[y] for y in others] == [empty[y] for y in others]
+
+
 @given(st.integers(21, 400), st.integers(7, 130), st.booleans())
 def test_the_board_fits_its_box_and_a_tap_on_a_square_finds_its_column(width, height, with_lane):
     geometry = Geometry.fitting(Size(width, height), with_lane=with_lane)
