@@ -34,11 +34,6 @@ class Chances:
         """How many of the chances these moves took."""
         return Rate(int(self.taken_by(column).sum()), int(self.offered.sum()))
 
-    def expected_share(self, probabilities: NDArray[np.float64]) -> float | None:
-        """The share that an agent sampling from `probabilities` takes; None if none is offered."""
-        offered = int(self.offered.sum())
-        return float(probabilities[self.columns].sum() / offered) if offered else None
-
 
 @dataclass(frozen=True, slots=True)
 class Tactics:

@@ -1,3 +1,5 @@
+"""`qc stats`."""
+
 from pathlib import Path
 from typing import Annotated
 

@@ -16,10 +16,12 @@ from quadconnect_tui.dashboard.banner import Banner
 from quadconnect_tui.dashboard.boards import Boards
 from quadconnect_tui.dashboard.feed import Feed
 from quadconnect_tui.dashboard.flows import Flows
+from quadconnect_tui.dashboard.leaders import Leaders
 from quadconnect_tui.dashboard.likeness import Likeness
 from quadconnect_tui.dashboard.outcomes import Outcomes
+from quadconnect_tui.dashboard.over_time import GamesOverTime
 from quadconnect_tui.dashboard.panel import Panel
-from quadconnect_tui.dashboard.reports import GamesOverTime, Leaders, Preferences
+from quadconnect_tui.dashboard.preferences import Preferences
 from quadconnect_tui.dashboard.scene import Scene
 from quadconnect_tui.dashboard.status import Status
 from quadconnect_tui.play.background import in_background

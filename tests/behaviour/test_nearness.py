@@ -32,6 +32,10 @@ def test_a_clone_is_judged_only_on_people_in_games_that_it_never_saw(crowd):
     assert nearness(clone, games[:20]).matched.share is None
 
 
+def test_the_crowd_has_a_figure_to_show_before_there_are_games(crowd):
+    assert 0.4 < nearness(crowd, []).matched_in_training < 0.7
+
+
 def test_the_events_clone_is_the_kiosks_else_one_trained_on_it_else_the_crowd(crowd):
     expo = Source(events=("expo",))
     library.save(variant(crowd, "ada", source=expo, player="ada"))

@@ -67,7 +67,6 @@ def test_chances_are_rated_from_moves_or_from_probabilities():
     batch = Batch.from_text(["121212", "121212", "4"])
     wins = Tactics.of(batch.mover, batch.occupied).wins
     assert wins.rate(np.array([0, 5, 0])) == Rate(1, 2)
-    assert wins.expected_share(np.full((3, 7), 1 / 7)) == pytest.approx(1 / 7)
 
 
 def quarter(moment):

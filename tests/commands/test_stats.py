@@ -53,6 +53,18 @@ def test_the_table_is_laid_out_as_in_the_paper_with_its_leaders_and_counts(store
     assert ["People", "minimax:4", "first", *"3101", "50.0%", "9–91%", "33%"] in lines
 
 
+def test_the_heading_says_how_odd_games_and_anonymous_people_were_counted(store):
+    store.add([make_game("4545454", Mover("human"), Mover("human"))])
+    shown = stats("--event", "expo").stdout
+    assert shown.splitlines()[:3] == [
+        "expo  4 games · 24 moves · 2 players",
+        "1 game left unfinished: the moves count.",
+        "7 moves by anonymous people, who are not counted as players.",
+    ]
+    rows = [line.split()[:8] for line in shown.splitlines()]
+    assert ["People", "each", "other", "first", *"1100"] in rows
+
+
 def test_a_player_is_found_by_name_and_only_their_moves_are_human(store):
     report = as_json("--player", "ada lovelace")
     assert (report["games"], report["agents"]["human"]["moves"]) == (2, 8)

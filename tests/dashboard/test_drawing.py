@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 
 from agents.behaviour import published
-from quadconnect_tui.dashboard.sankey import LIGHT, Layout, sankey
+from quadconnect_tui.dashboard.sankey import IN_GREYS, LIGHT, Layout, sankey
 from quadconnect_tui.dashboard.scene import Flow
 from quadconnect_tui.dashboard.status import MINUTE_MS, fleet_lines
 
@@ -42,6 +42,14 @@ def test_the_lit_flow_runs_from_its_previous_move_to_its_answer():
 
     assert line_of("▸start") in lit_at(10)
     assert line_of(" 3   6%") < min(lit_at(68)) <= line_of(" 4  67%")
+
+
+def test_for_256_colours_the_flows_are_pure_greys():
+    lines = sankey(published.HUMAN_TABLE, 80, 24, Flow(4, 3), IN_GREYS)
+    styles = [segment.style for line in lines for segment in line.crop(10, 69)]
+    colours = {colour.triplet for style in styles for colour in (style.color, style.bgcolor)}
+    assert len(colours) > 10
+    assert all(red == green == blue for red, green, blue in colours)
 
 
 def test_every_device_gets_its_turn_and_a_stale_one_is_marked():

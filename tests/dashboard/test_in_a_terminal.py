@@ -83,7 +83,9 @@ def test_a_database_is_followed_through_an_outage_and_its_password_is_kept_nowhe
             terminal.wait_for(f"Synced: {kiosk.device}")
             terminal.wait_for("1 game ·")
             server.stop()
-            terminal.wait_for(lambda: any(b"cannot fetch" in log.read_bytes() for log in home.rglob("*.log")))
+            terminal.wait_for(
+                lambda: any(b"cannot fetch" in log.read_bytes() for log in home.rglob("*.log"))
+            )
             server.start()
             kiosk.add([make_game("45")])
             sync(kiosk, url)

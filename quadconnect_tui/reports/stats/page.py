@@ -15,6 +15,7 @@ from quadconnect_tui.reports import figures, preferences
 from quadconnect_tui.reports.leaderboard import leaderboard_table
 from quadconnect_tui.reports.results import results_table
 from quadconnect_tui.reports.stats import charts, wording
+from quadconnect_tui.reports.stats.skill import skill_note, skill_table
 from storage.records import HUMAN
 
 MOST_TIME_STEPS = 100
@@ -42,7 +43,8 @@ def as_html(summary: Summary, label: Callable[[str], str]) -> str:
         sankeys={side: charts.sankey(counts) for side, counts in sides.items() if counts.any()},
         timeline=timeline,
         results=_rows(results_table(tally.results, player)),
-        skill=_rows(wording.skill_table(summary, player)),
+        skill=_rows(skill_table(summary, player)),
+        skill_note=skill_note(summary),
         leaders=_rows(leaderboard_table(standings, label)),
         credit=published.CREDIT,
         shares=shares,

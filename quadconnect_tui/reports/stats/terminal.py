@@ -22,6 +22,7 @@ from quadconnect_tui.reports.preferences import (
 from quadconnect_tui.reports.results import results_table
 from quadconnect_tui.reports.sheet import WIDTH
 from quadconnect_tui.reports.stats import wording
+from quadconnect_tui.reports.stats.skill import skill_note, skill_table
 
 CHART_HEIGHT = 4
 
@@ -59,8 +60,8 @@ def _sections(summary: Summary, player: str | None) -> Iterator[RenderableType]:
     yield Text(wording.length(tally))
     if tally.agents:
         yield _heading("Skill")
-        yield wording.skill_table(summary, player)
-        yield Text(wording.skill_note(summary), "dim")
+        yield skill_table(summary, player)
+        yield Text(skill_note(summary), "dim")
     if summary.guesses.chances:
         yield _heading("Human or clone?")
         yield Text(wording.guesses(summary.guesses))

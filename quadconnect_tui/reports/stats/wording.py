@@ -1,7 +1,4 @@
-"""The sentences and the table of skill that the terminal and the web page share."""
-
-from rich.table import Table
-from rich.text import Text
+"""The sentences that the terminal and the web page share."""
 
 from agents.behaviour.comparison import ALL_MINIMAX, Comparison
 from agents.behaviour.preferences import Counts, same_column_answers
@@ -15,9 +12,7 @@ from quadconnect_tui.reports.figures import (
     distance,
     interval,
     out_of,
-    percent,
 )
-from quadconnect_tui.reports.sheet import fitted, sheet
 
 MOST_EVENTS_NAMED = 4
 RESULTS_NOTE = "A win rate is a share of finished games, and losers tend to walk away."
@@ -43,11 +38,8 @@ def totals(summary: Summary) -> list[str]:
 def caveats(summary: Summary) -> list[str]:
     """How all that is not a plain finished game between known players was counted."""
     tally = summary.tally
-    assisted = (
-        "counted like any other."
-        if summary.scope.assisted
-        else "left out of people's figures; --assisted counts them."
-    )
+    counts_all = summary.scope.assisted
+    assisted = "counted like any other." if counts_all else "people count only with --assisted."
     anonymous = tally.anonymous_moves if tally.people else 0
     notes = [
         (tally.totals["unfinished"], "game", "left unfinished: the moves count."),
@@ -97,35 +89,3 @@ def table_distance(comparison: Comparison) -> str:
     if comparison.distance is None:
         return "No table distance yet: the two have answered no previous move in common."
     return f"Table distance {distance(comparison.distance)} (0 is alike, 1 is nothing in common)."
-
-
-def skill_table(summary: Summary, player: str | None) -> Table:
-    solved = ["keeps result", "when at risk"] if summary.soundness else []
-    table = sheet([""], ["missed wins", "missed blocks", *solved])
-    agents = summary.tally.agents
-    wins = _shares_of([summary.tally.missed(agent, "win") for agent in agents])
-    blocks = _shares_of([summary.tally.missed(agent, "block") for agent in agents])
-    for agent, *missed in zip(agents, wins, blocks, strict=True):
-        cells: list[str | Text] = [Text(agent_title(agent, player)), *missed]
-        if soundness := summary.soundness.get(agent):
-            cells += [percent(rate.share, 1) for rate in (soundness.kept, soundness.kept_at_risk)]
-        table.add_row(*cells)
-    return fitted(table)
-
-
-def skill_note(summary: Summary) -> str:
-    if not summary.soundness:
-        return "--skill asks the solver how often each move keeps the result."
-    return (
-        "A move keeps the result if perfect play ends the same way after it as before. "
-        "The result is at risk where some move would give it away."
-    )
-
-
-def _shares_of(rates: list[Rate]) -> list[Text]:
-    """Such as `9.4% of 670`, padded so that the shares stand under each other."""
-    width = max((len(f"{rate.chances:,}") for rate in rates), default=0)
-    return [
-        Text.assemble(percent(rate.share, 1), (f" of {rate.chances:>{width},}", "dim"))
-        for rate in rates
-    ]
