@@ -10,6 +10,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
 from agents.agent import Agent, Probabilities
 from agents.clones import library
@@ -44,7 +45,8 @@ CURVE_MOVES = (40, 100, 250, 600, 1500)
 CURVE_DRAWS = 4
 OPPONENTS = ("random", "minimax:1", "minimax:2", "minimax:3", "minimax:4")
 VISITOR_GAMES = 400
-GAMES_FOR_A_WIN_RATE = 4_000
+CLONES = 3
+GAMES_FOR_A_WIN_RATE = 2_000
 
 
 def prediction(games: list[Game], rng: np.random.Generator) -> None:
@@ -116,7 +118,7 @@ def curves(games: list[Game], rng: np.random.Generator) -> None:
     without_club = _from_scratch(moves[web & ~test], rng)
     without_them = fit_crowd(moves[~test & ~np.logical_or.reduce(players)])
 
-    def curve(base: PeopleModel | None, groups: list[np.ndarray], size: int) -> str:
+    def curve(base: PeopleModel | None, groups: list[NDArray[np.bool_]], size: int) -> str:
         given, scored = [], []
         for group in groups * (CURVE_DRAWS if base else 1):
             if size > (group & ~test).sum():
@@ -147,17 +149,22 @@ def curves(games: list[Game], rng: np.random.Generator) -> None:
 def visitors(games: list[Game], rng: np.random.Generator) -> None:
     opponents = [load_agent(name) for name in OPPONENTS]
 
-    def win_rates(label: str, agent: Agent) -> list[str]:
-        matches = (play_match(agent, other, GAMES_FOR_A_WIN_RATE, rng) for other in opponents)
-        return [label, *(f"{match.wins / match.games:.1%}" for match in matches)]
+    def win_rates(agent: Agent, count: int) -> list[float]:
+        return [play_match(agent, other, count, rng).wins / count for other in opponents]
+
+    def cloned(visitor: Agent) -> Agent:
+        each = VISITOR_GAMES // len(opponents)
+        played = [game for o in opponents for game in games_as_a_person(visitor, o, each, rng)]
+        return train_on_people("clone", played, Recipe()).clone
 
     rows = []
     for visitor in (Visitor(), Planner()):
-        each = VISITOR_GAMES // len(opponents)
-        played = [game for o in opponents for game in games_as_a_person(visitor, o, each, rng)]
-        clone = train_on_people("clone", played, Recipe()).clone
-        rows += [win_rates(f"simulated {visitor.name}", visitor), win_rates("its clone", clone)]
-    _print(["wins against", *(f"`{name}`" for name in OPPONENTS)], rows)
+        original = np.array(win_rates(visitor, 10 * GAMES_FOR_A_WIN_RATE))
+        clones = np.array([win_rates(cloned(visitor), GAMES_FOR_A_WIN_RATE) for _ in range(CLONES)])
+        gaps = ", ".join(f"{100 * gap:.1f}" for gap in abs(clones - original).max(axis=1))
+        rows.append([f"simulated {visitor.name}", *(f"{rate:.1%}" for rate in original), ""])
+        rows.append([f"{CLONES} clones", *(f"{rate:.1%}" for rate in clones.mean(axis=0)), gaps])
+    _print(["wins against", *(f"`{name}`" for name in OPPONENTS), "widest gap of each"], rows)
 
 
 def speed(games: list[Game], rng: np.random.Generator) -> None:

@@ -8,10 +8,9 @@ from rich.table import Table
 from rich.text import Text
 
 from agents.behaviour.preferences import shares
-from agents.behaviour.rate import Rate
 from agents.clones.evaluation.free_play import FreePlay
 from agents.clones.evaluation.likeness import HeldOut, Likeness
-from quadconnect_tui.reports.figures import UNKNOWN, counted, interval, percent
+from quadconnect_tui.reports.figures import counted, distance, interval, percent, rate_json
 from quadconnect_tui.reports.prediction import fits_table
 from quadconnect_tui.reports.preferences import AGENT_HEAT, HEAT_LEGEND, heat_table, side_by_side
 from quadconnect_tui.reports.sheet import sheet
@@ -28,7 +27,7 @@ def as_json(found: Likeness) -> dict[str, object]:
         "moves": found.moves,
         "held_out": msgspec.to_builtins(found.held_out),
         "skill": {
-            name: {"people": _rate(skill.people), "agent": skill.agent}
+            name: {"people": rate_json(skill.people), "agent": skill.agent}
             for name, skill in found.skills.items()
         },
         "skill_is_held_out": found.held_out is not None,
@@ -38,9 +37,9 @@ def as_json(found: Likeness) -> dict[str, object]:
         "noise_floor": play.noise_floor,
         "win_rates": {
             rivalry.opponent: {
-                "people": _rate(rivalry.people.win_rate),
+                "people": rate_json(rivalry.people.win_rate),
                 "people_unfinished": rivalry.people.unfinished,
-                "agent": _rate(rivalry.agent),
+                "agent": rate_json(rivalry.agent),
             }
             for rivalry in play.rivalries
         },
@@ -89,8 +88,8 @@ def _tables(found: Likeness) -> Iterator[RenderableType]:
     yield Text(HEAT_LEGEND, "dim")
     yield Text.assemble(
         "Table distance ",
-        (_distance(play.distance), "bold"),
-        f", noise floor {_distance(play.noise_floor)} ",
+        (distance(play.distance), "bold"),
+        f", noise floor {distance(play.noise_floor)} ",
         ("(the people against a resample)", "dim"),
     )
 
@@ -128,11 +127,3 @@ def _win_rates(play: FreePlay) -> Iterator[RenderableType]:
         )
     yield ""
     yield table
-
-
-def _distance(distance: float | None) -> str:
-    return UNKNOWN if distance is None else f"{distance:.3f}"
-
-
-def _rate(rate: Rate) -> dict[str, object]:
-    return {"hits": rate.hits, "of": rate.chances, "share": rate.share, "interval": rate.interval}

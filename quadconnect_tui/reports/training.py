@@ -10,7 +10,9 @@ from rich.text import Text
 from agents.clones.clone import Clone
 from agents.clones.kinds import KIND_FOR_PEOPLE
 from agents.clones.library import CROWD
+from agents.clones.people.adaptation import MOST_MOVES
 from agents.clones.people.training import Training
+from engine.bitboard import CELLS
 from quadconnect_tui.reports.figures import counted, percent
 from quadconnect_tui.reports.prediction import fits_table
 
@@ -70,6 +72,8 @@ def _of_people(clone: Clone, training: Training) -> Iterator[RenderableType]:
     else:
         story = f"learned from scratch, from {data}."
     yield Text.assemble((clone.name, "bold"), f" {story}")
+    if source.base and source.moves > MOST_MOVES - CELLS:
+        yield Text("That is a random sample, as more moves add little. --from-scratch uses more.")
     if trials := clone.card.settings.get("tuning_trials"):
         yield Text(f"It has the best settings of {trials} trials and the usual ones; see its card.")
     # A few short games are bound to have been played before, which is not worth a word.

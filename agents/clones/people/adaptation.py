@@ -19,18 +19,19 @@ from engine.progress import Progress, unwatched
 
 HABIT_SPREADS = (0.005, 0.02, 0.04, 0.08, 0.16, 0.32)
 """From a small step away from the base to a large one."""
+SPREAD_UNDER_TREES = HABIT_SPREADS[1]
+"""Trees do best where the weights have left them most of the work."""
 FOLDS = 4
 MOST_MOVES = 15_000
 MOVES_FOR_ONE_FOLD = 8_000
 """With this many, one fold decides as surely as all of them."""
 MOVES_FOR_TREES = 600
 TREES: Settings = {
-    "rounds": 150,
+    "rounds": 200,
     "patience": 10,
-    "eta": 0.1,
-    "max_depth": 5,
+    "eta": 0.15,
+    "max_depth": 4,
     "lambda": 30,
-    "colsample_bytree": 0.5,
     "max_bin": 64,
 }
 LEAST_GAIN = 0.002
@@ -68,19 +69,19 @@ def adapt(
     whole = _Part(examples, start.opinion(examples.positions, remembered), remembered)
     trial = _CrossValidation(whole, moves)
 
-    spread, corrections = trial.best_spread(progress)
-    before, after = trial.scores(), trial.scores(corrections)
+    spread, tried = trial.spreads(progress)
+    before, after = trial.scores(), trial.scores(tried[spread])
     trees = 0
     # In games that the base remembers, new trees would only learn again what its own trees know.
     if np.count_nonzero(~remembered) >= max(MOVES_FOR_TREES, len(moves) / 2):
-        grown = trial.with_trees(corrections, rng, progress)
+        grown = trial.with_trees(tried[SPREAD_UNDER_TREES], rng, progress)
         if trial.gains(with_trees := trial.scores(grown), over=after):
             trees = sum(len(each.forest or ()) for each in grown) // len(grown)
-            after = with_trees
+            spread, after = SPREAD_UNDER_TREES, with_trees
     if not trial.gains(after, over=before):
         return Adaptation(base, {}, moves, trial.checked, before)
 
-    correction = whole.regression().fit(spread, corrections[0])
+    correction = whole.regression().fit(spread, tried[spread][0])
     if trees:
         settings = TREES | {"rounds": trees}
         forest = Forest.grow(whole.choices(correction), None, settings, rng, progress)
@@ -119,20 +120,20 @@ class _CrossValidation:
         self.scored = [whole[rows] for rows in kept_back]
         self.checked = moves[np.concatenate(kept_back)]
 
-    def best_spread(self, progress: Progress) -> tuple[float, list[Correction]]:
-        """It goes further from the base for as long as that helps. Each fold has a correction."""
+    def spreads(self, progress: Progress) -> tuple[float, dict[float, list[Correction]]]:
+        """The best spread, and each fold's correction at every spread until one did worse."""
         regressions = [part.regression() for part in self.taught]
         corrections = [Correction.none_of(part.opinion) for part in self.taught]
-        chosen, lowest = 0.0, np.inf
+        best, lowest, tried = 0.0, np.inf, {}
         for done, spread in enumerate(HABIT_SPREADS):
             progress("Cross-validating", done, len(HABIT_SPREADS))
             pairs = zip(regressions, corrections, strict=True)
-            further = [regression.fit(spread, start) for regression, start in pairs]
-            loss = self._losses(self.scores(further)).mean()
+            tried[spread] = corrections = [each.fit(spread, start) for each, start in pairs]
+            loss = self._losses(self.scores(corrections)).mean()
             if loss >= lowest:
                 break
-            chosen, lowest, corrections = spread, loss, further
-        return chosen, corrections
+            best, lowest = spread, loss
+        return best, tried
 
     def with_trees(
         self, corrections: list[Correction], rng: np.random.Generator, progress: Progress

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 import numpy as np
-from msgspec.structs import replace
 
 from agents.clones import library
 from agents.clones.card import Card, Settings, Source
@@ -61,70 +60,59 @@ class Training:
     """On those of the test moves that were made by players absent from training."""
 
 
+@dataclass(frozen=True, slots=True)
+class _Learned:
+    model: Model
+    settings: Settings
+    moves: MoveLog
+    """Its people's moves, as far as they were used."""
+    games: list[Game]
+    """Every game that it may have seen."""
+
+
 def train_on_people(
     name: str, games: Sequence[Game], recipe: Recipe, progress: Progress = unwatched
 ) -> Training:
     """The clone is not yet saved."""
-    kind, rng = model_kind(recipe.kind), np.random.default_rng(recipe.seed)
     base = library.load(library.CROWD) if recipe.starts_from_crowd else None
     inherited = base.card.fingerprints if base else ()
     moves = selection.require_human_moves(games, recipe.player)
     training, test = _split(moves, inherited)
-    learned_from = games_of(training)
-
-    model: Model
-    if base:
-        adaptation = adapt(people_model(base), inherited, training, rng, progress)
-        model, settings, training = adaptation.model, adaptation.settings, adaptation.used
-    elif recipe.player and kind is PeopleModel:
-        # One person's games are too few to learn the game from, so it learns from everyone's first.
-        everyone = selection.human_moves(games)
-        everyone = everyone[~in_games(everyone, fingerprints(games_of(test)))]
-        learned_from = games_of(everyone)
-        pooled, settings = _fit(PeopleModel, everyone, recipe.trials, rng, progress)
-        adaptation = adapt(pooled, fingerprints(learned_from), training, rng, progress)
-        model, settings = adaptation.model, settings | adaptation.settings
-    else:
-        model, settings = _fit(kind, training, recipe.trials, rng, progress)
+    learned = _learn(recipe, base, training, test, progress)
+    stayed = base is not None and learned.model is base.model
 
     progress("Testing", 0, 1)
-    stayed = base is not None and model is base.model
-    events = tuple(sorted({game.event for game in games_of(moves)}))
-    source = Source(events=events, games=len(games_of(training)), moves=len(training))
-    if base:
-        source = replace(
-            source, base=f"{base.name} {base.version}", credits=base.card.source.credits
-        )
-    card = Card(
-        description=_description(source, recipe.player, stayed),
-        kind=recipe.kind,
-        deterministic=kind.learns_outcomes,
-        player=recipe.player,
-        source=source,
-        seed=recipe.seed,
-        settings=settings | ({"tuning_trials": recipe.trials} if recipe.trials else {}),
-        fingerprints=tuple(sorted({*inherited, *fingerprints(learned_from)})),
-    )
     fits, on_newcomers = {}, None
     if len(test):
-        probabilities = model.probabilities(test.positions())
+        probabilities = learned.model.probabilities(test.positions())
         fits[name] = Fit.of(probabilities, test)
         if base and not stayed:
             fits[base.name] = Fit.of(base.probabilities(test.positions()), test)
-        fits = fits | {key: fit for key, fit in simple_baselines(test).items() if key != name}
-        if (new := newcomers(test, learned_from)).any():
+        fits |= {key: fit for key, fit in simple_baselines(test).items() if key != name}
+        if (new := newcomers(test, learned.games)).any():
             on_newcomers = Fit.of(probabilities[new], test[new])
-        card = replace(card, figures=card_figures(fits[name], on_newcomers))
-    known = len(games_of(moves[in_games(moves, inherited)]))
-    return Training(
-        Clone.newly_trained(name, model, card),
-        stayed,
-        len(games_of(moves)),
-        known,
-        test,
-        fits,
-        on_newcomers,
+
+    source = Source(
+        events=tuple(sorted({game.event for game in games_of(moves)})),
+        games=len(games_of(learned.moves)),
+        moves=len(learned.moves),
+        base=f"{base.name} {base.version}" if base else "",
+        credits=base.card.source.credits if base else (),
     )
+    card = Card(
+        description=_description(source, recipe.player, stayed),
+        kind=recipe.kind,
+        deterministic=learned.model.learns_outcomes,
+        player=recipe.player,
+        source=source,
+        seed=recipe.seed,
+        settings=learned.settings,
+        figures=card_figures(fits.get(name), on_newcomers),
+        fingerprints=tuple(sorted({*inherited, *fingerprints(learned.games)})),
+    )
+    clone = Clone.newly_trained(name, learned.model, card)
+    known = games_of(moves[in_games(moves, inherited)])
+    return Training(clone, stayed, len(games_of(moves)), len(known), test, fits, on_newcomers)
 
 
 def people_model(clone: Clone) -> PeopleModel:
@@ -136,7 +124,7 @@ def is_enough(moves: MoveLog) -> bool:
     return len(moves) >= FEWEST_MOVES and selection.distinct_games(moves) >= FEWEST_GAMES
 
 
-def card_figures(fit: Fit, on_newcomers: Fit | None) -> dict[str, float]:
+def card_figures(fit: Fit | None, on_newcomers: Fit | None) -> dict[str, float]:
     figures: dict[str, float] = {}
     for suffix, each in (("", fit), ("_unseen_players", on_newcomers)):
         if each:
@@ -159,6 +147,24 @@ def _split(moves: MoveLog, inherited: tuple[str, ...]) -> tuple[MoveLog, MoveLog
     return (moves[~testing], moves[testing]) if is_enough(moves[~testing]) else (moves, moves[:0])
 
 
+def _learn(
+    recipe: Recipe, base: Clone | None, training: MoveLog, test: MoveLog, progress: Progress
+) -> _Learned:
+    kind, rng = model_kind(recipe.kind), np.random.default_rng(recipe.seed)
+    if base:
+        adapted = adapt(people_model(base), base.card.fingerprints, training, rng, progress)
+        return _Learned(adapted.model, adapted.settings, adapted.used, games_of(training))
+    if not recipe.player or kind is not PeopleModel:
+        model, settings = _fit(kind, training, recipe.trials, rng, progress)
+        return _Learned(model, settings, training, games_of(training))
+    # One person's games are too few to learn the game from, so it learns from everyone's first.
+    everyone = selection.human_moves(training.games)
+    everyone = everyone[~in_games(everyone, fingerprints(games_of(test)))]
+    pooled, settings = _fit(PeopleModel, everyone, recipe.trials, rng, progress)
+    adapted = adapt(pooled, fingerprints(games_of(everyone)), training, rng, progress)
+    return _Learned(adapted.model, settings | adapted.settings, adapted.used, games_of(everyone))
+
+
 def _fit(
     kind: type[M], moves: MoveLog, trials: int, rng: np.random.Generator, progress: Progress
 ) -> tuple[M, Settings]:
@@ -171,12 +177,13 @@ def _fit(
         settings = tune(kind, some, validation, settings, trials, rng, progress)
     if not kind.stops_early:
         training, validation = Examples.of(moves), validation[:0]
-    return kind.fit(training, validation, settings, rng, progress), settings
+    model = kind.fit(training, validation, settings, rng, progress)
+    return model, settings | ({"tuning_trials": trials} if trials else {})
 
 
 def _description(source: Source, player: str, stayed: bool) -> str:
-    events = ", ".join(source.events) if len(source.events) <= 3 else "several events"
+    events = ", ".join(source.events) if len(source.events) <= 2 else "several events"
     who = "one person" if player else f"the people at {events}"
     if stayed:
         return f"Plays as {library.CROWD} does, which already fits {who}."
-    return f"Plays like {who}; learned from {source.games:,} games."
+    return f"Learned to play like {who}."
