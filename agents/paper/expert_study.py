@@ -67,12 +67,12 @@ def study_expert(stored: Sequence[Game], bench: Bench) -> Study:
     ]
 
     def entries(agents: Sequence[Agent]) -> list[Entry]:
-        return [bench.measure(agent, tests) for agent in agents]
+        return [bench.measure(agent, tests, table_from_all=False) for agent in agents]
 
     return Study(
         games=games,
         moves=len(states),
-        original=bench.measure(expert, tests),
+        original=entries([expert])[0],
         reproduced=entries(reproduced),
         ours=entries(shipped),
         ours_without_rules=entries(without_rules),

@@ -26,20 +26,22 @@ def study_people(games: Sequence[Game], bench: Bench) -> Study | None:
     checking = folds_of(moves[~tested], VALIDATION_ONE_IN) == 0
     training, validation = rest[~checking], rest[checking]
     unseen = test[~np.isin(test.positions.keys, rest.positions.keys)]
+    tests = {"test_games": test, "unseen": unseen}
 
     def entries(*kinds: str) -> list[Entry]:
         clones = (
             bench.train(kind, kind, training, validation, samples=True)
             for kind in bench.trainable(*kinds)
         )
-        return [bench.measure(clone, {"test_games": test, "unseen": unseen}) for clone in clones]
+        return [bench.measure(clone, tests, table_from_all=True) for clone in clones]
 
-    some_end = not np.isnan(training.outcomes).all() if training.outcomes is not None else False
+    assert training.outcomes is not None
+    on_outcomes = [] if np.isnan(training.outcomes).all() else ["paper-mlp"]
     return Study(
         games=len(np.unique(moves.game)),
         moves=len(moves),
         original=_people(games, moves, bench.size.opponents),
-        reproduced=entries(*["paper-mlp"] * some_end, "paper-resnet", "paper-xgb"),
+        reproduced=entries(*on_outcomes, "paper-resnet", "paper-xgb"),
         ours=entries("people"),
         ours_without_rules=entries("board-resnet"),
     )

@@ -13,7 +13,7 @@ from agents.clones.clone import Clone
 from agents.clones.examples import Examples
 from agents.clones.kinds import model_kind
 from agents.clones.networks.network import Network, can_train_networks
-from agents.clones.teacher.evaluation import agreement, own_table
+from agents.clones.teacher.evaluation import agreement, match_table
 from agents.clones.tuning import tune
 from agents.match import play_match, play_out
 from agents.registry import load_agent
@@ -29,7 +29,9 @@ class Size:
     """Of tuning, for every model that is trained."""
     network_tuning_moves: int
     epochs: int
-    match_games: int
+    random_games: int
+    minimax_games: int
+    """Against each depth."""
     deepest: int
 
     @property
@@ -37,8 +39,10 @@ class Size:
         return ["random", *(f"minimax:{depth}" for depth in range(1, self.deepest + 1))]
 
 
-QUICK = Size("quick", 4_000, 2, 2_000, epochs=2, match_games=200, deepest=6)
-FULL = Size("full", 30_000, 20, 20_000, epochs=6, match_games=2_000, deepest=8)
+QUICK = Size("quick", 4_000, 2, 2_000, epochs=2, random_games=1_000, minimax_games=200, deepest=6)
+FULL = Size(
+    "full", 30_000, 20, 20_000, epochs=6, random_games=8_000, minimax_games=2_000, deepest=8
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,17 +103,19 @@ class Bench:
         card = Card(description="", kind=kind, deterministic=deterministic, settings=settings)
         return Clone(name, model, card)
 
-    def measure(self, agent: Agent, tests: dict[str, Examples]) -> Entry:
+    def measure(self, agent: Agent, tests: dict[str, Examples], *, table_from_all: bool) -> Entry:
+        """Its table of moves comes from all its games, or else from those against `random`."""
         opponents = [load_agent(name) for name in self.size.opponents]
+        lengths = [self.size.random_games] + [self.size.minimax_games] * self.size.deepest
         matches = [
-            play_match(agent, opponent, self.size.match_games, self.rng, self.progress)
-            for opponent in opponents
+            play_match(agent, opponent, games, self.rng, self.progress)
+            for opponent, games in zip(opponents, lengths, strict=True)
         ]
         return Entry(
             agent.name,
             {way: _accuracy(agent, test) for way, test in tests.items()},
             {match.b.name: Rate(match.wins, match.games) for match in matches},
-            own_table(*matches),
+            match_table(*matches) if table_from_all else match_table(matches[0]),
             self._from_the_empty_board(agent, opponents),
             agent.card.settings if isinstance(agent, Clone) else {},
         )

@@ -7,8 +7,8 @@ import numpy as np
 from agents.clones.card import Settings
 from agents.clones.networks.network import Inputs, Network
 from agents.clones.planes import disc_planes
-from agents.clones.teacher.features import small_integers, summary
 from agents.clones.teacher.sight import Sight
+from agents.clones.teacher.summary import small_integers, summary
 from engine.batch import Batch
 from engine.bitboard import COLUMNS
 
@@ -18,11 +18,11 @@ PAIR_FEATURES = 24
 class ResNet(Network):
     trainer = "agents.clones.networks.resnet_layers:train"
     defaults: ClassVar[Settings] = {
-        "width": 160,
+        "width": 192,
         "pair_width": 48,
         "blocks": 4,
-        "epochs": 4,
-        "batch_size": 256,
+        "epochs": 7,
+        "batch_size": 384,
         "learning_rate": 2.5e-3,
         "weight_decay": 0.05,
     }

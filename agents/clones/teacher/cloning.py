@@ -10,7 +10,7 @@ from agents.clones.card import Card, Settings, Source
 from agents.clones.clone import Clone
 from agents.clones.examples import Examples
 from agents.clones.fingerprints import fingerprint
-from agents.clones.kinds import model_kind
+from agents.clones.kinds import Model, model_kind
 from agents.clones.networks.network import Network, require_pytorch
 from agents.clones.teacher.evaluation import agreement
 from agents.clones.teacher.lessons import Lessons
@@ -69,16 +69,24 @@ def clone_teacher(
     model = model_class.fit(training, validation, settings, rng, progress)
     agreed = agreement(model.probabilities(test.positions), test.wanted)
     card = Card(
-        description=f"Learned to play by imitating {teacher.name}.",
+        description=f"{_in_plain_words(model_class)} that learned by imitating {teacher.name}.",
         kind=kind,
         deterministic=deterministic,
-        source=Source(teacher=teacher.name, games=games, moves=len(training)),
+        source=Source(
+            teacher=teacher.name, games=games, moves=len(np.unique(training.positions.keys))
+        ),
         seed=seed,
         settings=settings,
         figures={"agreement on unseen positions": round(agreed.hits / agreed.chances, 4)},
         withheld=tuple(sorted({fingerprint(game.moves) for game in withheld})),
     )
     return Clone.newly_trained(name, model, card)
+
+
+def _in_plain_words(kind: type[Model]) -> str:
+    if issubclass(kind, Network):
+        return "A neural network"
+    return "Decision trees" if kind.suffix == ".ubj" else "A model"
 
 
 def _settings(kind: str, teacher: Agent, positions: int) -> Settings:
@@ -91,7 +99,7 @@ def _settings(kind: str, teacher: Agent, positions: int) -> Settings:
         "features": "teacher-1" if teacher.deterministic else "columns-1",
         "rounds": round(min(0.9 * size, 1000)),
         "grow_policy": "lossguide",
-        "max_leaves": round(min(size / 5, 200)),
+        "max_leaves": round(min(size / 5, 230)),
         "max_depth": 0,
         "eta": 0.2,
         "lambda": 3,

@@ -8,15 +8,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from agents.agent import Agent
-from agents.behaviour.preferences import Counts, count_table, table_distance
+from agents.behaviour.preferences import Counts, table_distance
 from agents.behaviour.rate import Rate
 from agents.clones.clone import Clone
 from agents.clones.fingerprints import among
+from agents.clones.own_moves import own_table
 from agents.clones.teacher import positions
 from agents.clones.teacher.labels import ask
 from agents.match import MatchResult, play_match
 from agents.uniform import Uniform
-from engine.batch import NO_MOVE, Batch
+from engine.batch import Batch
 from engine.progress import Progress, unwatched
 from storage.records import Game
 
@@ -44,7 +45,7 @@ class TeacherReport:
 
     @property
     def distance(self) -> float | None:
-        return table_distance(own_table(self.against_random), self.teacher_table)
+        return table_distance(match_table(self.against_random), self.teacher_table)
 
     @property
     def noise_floor(self) -> float | None:
@@ -52,7 +53,7 @@ class TeacherReport:
 
     @property
     def teacher_table(self) -> Counts:
-        return own_table(self.teacher_against_random)
+        return match_table(self.teacher_against_random)
 
 
 def compare_with_teacher(
@@ -82,7 +83,7 @@ def compare_with_teacher(
         against_teacher=play_match(agent, teacher, MATCH_GAMES, rng, progress),
         against_random=against_random(agent),
         teacher_against_random=against_random(teacher),
-        second_teacher_table=own_table(against_random(teacher)),
+        second_teacher_table=match_table(against_random(teacher)),
     )
 
 
@@ -102,14 +103,11 @@ def agreement(given: NDArray[np.floating[Any]], taught: NDArray[np.floating[Any]
     return Rate(int(np.count_nonzero(liked == taught.max(axis=1))), len(taught))
 
 
-def own_table(*matches: MatchResult) -> Counts:
+def match_table(*matches: MatchResult) -> Counts:
     """The move preferences of the agent `a`, leaving out moves of a varied opening."""
-    tables = []
-    for match in matches:
-        moves = match.finished.moves
-        game, ply = np.nonzero(moves != NO_MOVE)
-        own = ((ply % 2 == 0) == match.a_first[game]) & (ply >= match.opening_plies)
-        previous = np.where(ply > 0, moves[game, ply - 1], NO_MOVE)
-        tables.append(count_table(previous[own], moves[game, ply][own]))
+    tables = [
+        own_table(match.finished, np.where(match.a_first, 0, 1), match.opening_plies)
+        for match in matches
+    ]
     total: Counts = np.sum(tables, axis=0)
     return total

@@ -1,121 +1,50 @@
-"""The feature set for trees that clone a teacher: a summary of the `Sight` of each column."""
+"""The feature set for trees that clone a teacher: each column's summary, and its nearest rival.
 
-from collections.abc import Iterable, Iterator
-from typing import Any
+A network compares columns by itself. Trees score one at a time, so they are shown the comparison.
+"""
+
+from collections.abc import Iterator
 
 import numpy as np
 from numpy.typing import NDArray
 
-from agents.clones.teacher.sight import Flags, Points, Sight
+from agents.clones.teacher.sight import Sight
+from agents.clones.teacher.summary import Options, Plane, best_three, small_integers, summary
 from engine.batch import Batch
 from engine.bitboard import COLUMNS
 
-Plane = NDArray[Any]
-"""One feature, in any shape that broadcasts to (n, 7)."""
-
-# Far outside the range of real gains, so that a column that is ruled out sorts last.
-RULED_OUT = np.float32(-100)
+_COLUMN = np.arange(COLUMNS)
 
 
 def teacher_features(batch: Batch) -> NDArray[np.int8]:
-    return summary(batch, Sight.of(batch))
+    sight = Sight.of(batch)
+    rivalry = small_integers(_rivalry(sight, Options(batch, sight)))
+    return np.concatenate([summary(batch, sight), rivalry], axis=2)
 
 
-def summary(batch: Batch, sight: Sight) -> NDArray[np.int8]:
-    options = _Options(batch, sight)
-    now = (sight.ours_now, sight.theirs_now)
-    return small_integers(
-        [
-            batch.plies[:, None],
-            np.arange(COLUMNS),
-            sight.heights,
-            *(level for side in now for level in (*side.gains, *side.wins)),
-            *_tactics(batch, sight, options),
-            *_best_gains(sight, options),
-            *_contested_columns(sight, options),
-        ]
-    )
-
-
-def small_integers(planes: Iterable[Plane]) -> NDArray[np.int8]:
-    """Stacked along a new last axis."""
-    stacked = np.stack(np.broadcast_arrays(*planes), dtype=np.float32).clip(-127, 127)
-    return np.ascontiguousarray(np.moveaxis(stacked.astype(np.int8), 0, -1))
-
-
-class _Options:
-    """The moves and the second discs that a careful player would consider."""
-
-    def __init__(self, batch: Batch, sight: Sight) -> None:
-        urgent = sight.ours_after.wins[0]
-        blocking = np.where(urgent.any(axis=2, keepdims=True), urgent, sight.open_after)
-        self.replies = blocking & (sight.ours_after_reply.playable == 0)
-        self.forcing_replies = self.replies & (sight.theirs_after_reply.playable > 0)
-        self.follow_ups = sight.open_after & ~sight.theirs_after.wins[1]
-        self.forcing_follow_ups = self.follow_ups & (sight.ours_after_two.playable > 0)
-        self.loses_at_once = sight.theirs_after.wins[0].any(axis=2)
-        self.loses_soon = (self.replies & sight.theirs_after_reply.unstoppable).any(axis=2)
-        self.sound = batch.legal & ~self.loses_at_once & ~self.loses_soon
-
-
-def _tactics(batch: Batch, sight: Sight, options: _Options) -> Iterator[Plane]:
-    ours, theirs = sight.ours_after.wins, sight.theirs_after.wins
-    forks = options.follow_ups & sight.ours_after_two.unstoppable
-    counted = (
-        *(ours[0], ours[1], ours[1] & ours[2], theirs[1], forks, forks & ~options.replies),
-        *(options.replies, options.forcing_replies, options.follow_ups, options.forcing_follow_ups),
-    )
-    yield from (flags.sum(axis=2) for flags in counted)
-    yield from (options.loses_at_once, options.loses_soon, options.sound.sum(1, keepdims=True))
-    # Among moves that are equally bad, MiniMax plays the leftmost.
-    yield np.cumsum(options.sound, axis=1)
-    yield np.cumsum(batch.legal & ~options.loses_at_once, axis=1)
-
-
-def _best_gains(sight: Sight, options: _Options) -> Iterator[Plane]:
+def _rivalry(sight: Sight, options: Options) -> Iterator[Plane]:
     gain, ours, theirs = sight.ours_now.gains[0], sight.ours_after.gains, sight.theirs_after.gains
-    reply, follow_up = _best(theirs[0], options.replies), _best(ours[0], options.follow_ups)
-    anywhere = _best(theirs[0], sight.open_after)
-    # A disc makes the cell above it playable for the other side.
-    net_reply = _best(theirs[0] - ours[1], options.replies)
-    net_follow_up = _best(ours[0] - theirs[1], options.follow_ups)
-    yield from (*reply, *follow_up, *anywhere[:2], *net_reply[:2], *net_follow_up[:2])
-    yield _best(theirs[0], options.forcing_replies)[0]
-    yield from _best(ours[0], options.forcing_follow_ups)[:2]
-    yield from _best(ours[1], sight.open_after)[:2]
-    yield from (level.sum(axis=2) for level in (*ours[:2], *theirs[:2]))
+    on_top = [level[:, _COLUMN, _COLUMN] for level in (ours[0], theirs[0], ours[1], theirs[1])]
+    yield from on_top
+    stakes = ours + theirs
+    yield from best_three(stakes[0], sight.open_after)
+    yield from best_three(stakes[0] - stakes[1], sight.open_after)
 
-    # Trees cannot add, nor look at another column, so they are given some sums and comparisons.
-    after_reply, net = gain - reply[0], gain - net_reply[0]
-    later = follow_up[0] + follow_up[1] - anywhere[1]
-    balances = (
-        *(gain, after_reply, net, net + net_follow_up[0]),
-        *(after_reply + follow_up[0], after_reply + follow_up[1]),
-        *(after_reply + later, after_reply + net + later),
+    # Rough weights, in tenths: they only have to pick out a likely rival.
+    reply = best_three(10 * theirs[0] + 3 * ours[0] - 4 * ours[1] + 2 * theirs[1], options.replies)
+    follow_up = best_three(
+        10 * ours[0] + 3 * theirs[0] - 4 * theirs[1] + 2 * ours[1], options.follow_ups
     )
-    yield from (balance - _best_rival(balance, options.sound) for balance in balances)
+    promise = 100 * gain - 7 * reply[0] - 3 * reply[1] + 3 * follow_up[0] + 4 * follow_up[1]
+    others = options.sound[:, None] & np.not_equal.outer(_COLUMN, _COLUMN)
+    rival = np.where(others, promise[:, None], -np.inf).argmax(axis=2)
 
+    def of_rival(plane: Plane) -> Plane:
+        return np.take_along_axis(plane, rival, axis=1)
 
-def _contested_columns(sight: Sight, options: _Options) -> Iterator[Plane]:
-    """What else is at stake in the two columns that each side would like best."""
-    ours, theirs = sight.ours_after.gains, sight.theirs_after.gains
-    threats = (sight.theirs_after_reply.playable, sight.ours_after_two.playable)
-    sides = ((theirs[0], ours[0], options.replies), (ours[0], theirs[0], options.follow_ups))
-    for wanted, denied, allowed in sides:
-        order = np.argsort(-np.where(allowed, wanted, RULED_OUT), kind="stable")[..., :2]
-        for stake in (denied, ours[1], theirs[1], ours[2], *threats):
-            yield from np.moveaxis(np.take_along_axis(stake, order, 2), 2, 0)
-
-
-def _best(gains: Points, allowed: Flags) -> Points:
-    """The three largest along the last axis, as a new first axis; 0 where there are fewer."""
-    ranked = np.sort(np.where(allowed, gains, RULED_OUT))[..., :-4:-1]
-    return np.moveaxis(np.where(ranked == RULED_OUT, 0, ranked), -1, 0)
-
-
-def _best_rival(values: Points, sound: Flags) -> Points:
-    """For each column, the highest value among the other sound columns."""
-    contenders = np.where(sound, values, RULED_OUT)
-    second, first = np.sort(contenders)[:, -2:, None].swapaxes(0, 1)
-    rivals: Points = np.where(contenders == first, second, first)
-    return rivals
+    yield rival - _COLUMN
+    yield (promise - of_rival(promise)) / 50
+    yield from ((tenths - of_rival(tenths)) / 10 for tenths in (*reply[:2], *follow_up[:2]))
+    yield from (each - of_rival(each) for each in (gain, sight.theirs_now.gains[0], *on_top[:2]))
+    forcing = (options.forcing_replies, options.forcing_follow_ups, sight.ours_after.wins[0])
+    yield from (of_rival(flags.sum(axis=2)) for flags in forcing)

@@ -25,6 +25,7 @@ SMALLEST_DRAFT = 2_000
 OBVIOUS = 0.85
 """A move is obvious if the draft is this sure of it."""
 OBVIOUS_KEPT = 0.2
+REPEATED_BELOW_DISCS = 6
 HELD_OUT_SHARE = 0.1
 MOST_HELD_OUT_GAMES = 1_000
 
@@ -69,7 +70,8 @@ class Lessons:
             more = more[_teachable(more, withheld) & _new(more, met, checked)]
             training = _joined(training, ask(teacher, more, rng, progress))
             training = _thinned(training, clone, rng, progress)
-        return cls(training, validation, _test(teacher, games, training, validation, rng, progress))
+        test = _test(teacher, likely, games, (training, validation), rng, progress)
+        return cls(_openings_repeated(training, games), validation, test)
 
     @classmethod
     def from_results(
@@ -85,7 +87,9 @@ class Lessons:
             moves_against_random(teacher, n, rng, progress) for n in (games, _held_out(games))
         )
         training, validation = (moves[_teachable(moves.positions, withheld)] for moves in played)
-        return cls(training, validation, _test(teacher, games, training, validation, rng, progress))
+        likely = positions.likely_games(teacher)
+        test = _test(teacher, likely, games, (training, validation), rng, progress)
+        return cls(training, validation, test)
 
 
 def moves_against_random(
@@ -97,15 +101,15 @@ def moves_against_random(
 
 def _test(
     teacher: Agent,
+    pairings: Sequence[positions.Pairing],
     games: int,
-    training: Examples,
-    validation: Examples,
+    seen: Sequence[Examples],
     rng: np.random.Generator,
     progress: Progress,
 ) -> Examples:
-    met = positions.positions_met(positions.likely_games(teacher), _held_out(games), rng, progress)
+    met = positions.positions_met(pairings, _held_out(games), rng, progress)
     met = positions.past_the_opening(met)
-    return ask(teacher, met[_new(met, training.positions, validation.positions)], rng, progress)
+    return ask(teacher, met[_new(met, *(part.positions for part in seen))], rng, progress)
 
 
 def _thinned(
@@ -119,6 +123,14 @@ def _thinned(
         progress("Choosing the hard positions", rows.start, len(examples))
         kept[rows] |= draft.probabilities(examples.positions[rows]).max(axis=1) < OBVIOUS
     return examples[kept]
+
+
+def _openings_repeated(examples: Examples, games: int) -> Examples:
+    """Every game passes through the same few first boards, so a mistake there is seen most."""
+    discs = examples.positions.plies
+    copies = np.sqrt(games / np.bincount(discs)[discs]).round().clip(min=1).astype(np.int64)
+    rows = np.arange(len(examples)).repeat(np.where(discs < REPEATED_BELOW_DISCS, copies, 1))
+    return examples[rows]
 
 
 def _held_out(games: int) -> int:

@@ -8,6 +8,7 @@ from agents.behaviour.rate import Rate
 from agents.paper import quoted
 from agents.paper.rerun import Rerun
 from agents.paper.study import Entry, Study
+from quadconnect_tui.reports.figures import rate_json
 from quadconnect_tui.reports.paper.notes import INFERENCES
 
 
@@ -53,10 +54,7 @@ def _study(study: Study) -> dict[str, object]:
 
 
 def _rates(rates: dict[str, Rate]) -> dict[str, object]:
-    return {
-        name: asdict(rate) | {"share": rate.share, "interval": rate.interval}
-        for name, rate in rates.items()
-    }
+    return {name: rate_json(rate) for name, rate in rates.items()}
 
 
 def _quotes(quotes: Sequence[quoted.Quoted]) -> dict[str, object]:

@@ -7,12 +7,11 @@ from rich.table import Table
 from rich.text import Text
 
 from agents.behaviour.published import CREDIT
-from agents.behaviour.rate import Rate
 from agents.paper import quoted
 from agents.paper.quoted import Quoted
 from agents.paper.rerun import Rerun
 from agents.paper.study import Entry, Study
-from quadconnect_tui.reports.figures import UNKNOWN, agent_title, counted, percent
+from quadconnect_tui.reports.figures import UNKNOWN, agent_title, counted, distance, percent
 from quadconnect_tui.reports.paper import notes
 from quadconnect_tui.reports.preferences import (
     AGENT_HEAT,
@@ -21,7 +20,7 @@ from quadconnect_tui.reports.preferences import (
     heat_table,
     side_by_side,
 )
-from quadconnect_tui.reports.sheet import sheet
+from quadconnect_tui.reports.sheet import fitted, sheet
 from storage.records import HUMAN
 
 BLANK = Text()
@@ -34,7 +33,8 @@ def render(rerun: Rerun) -> RenderableType:
         Text(
             f"Quoted rows are from {CREDIT}; the rest were measured now. Every model trained "
             f"here had {counted(size.trials, 'tuning trial')} and plays only legal moves. "
-            f"A match is {size.match_games:,} games, seats alternating."
+            f"Each played {size.random_games:,} games against random and {size.minimax_games:,} "
+            "against each depth of MiniMax, seats alternating."
         ),
     ]
     if not rerun.networks_trained:
@@ -68,9 +68,8 @@ def _expert(rerun: Rerun) -> Iterator[RenderableType]:
     yield from _accuracy(study, quoted.ON_THE_EXPERT)
     yield Text(notes.EXPERT_ROWS, "dim")
     yield from _wins(study, quoted.ON_THE_EXPERT, opponents)
-    yield Text("We give two deterministic players varied openings. Without them:", "dim")
-    yield BLANK
-    table = sheet(["Wins of 2 games, from the empty board", ""], _short(opponents[1:]))
+    yield from (BLANK, Text(notes.EMPTY_BOARD, "dim"))
+    table = sheet(["Wins of 2", "MiniMax by depth"], _short(opponents[1:]))
     _fill(table, study, [], lambda e: [str(rate.hits) for rate in e.empty_board_wins.values()])
     yield table
     yield from _figure("Figure 4", study, quoted.ON_THE_EXPERT[-1], "MiniMax")
@@ -87,7 +86,7 @@ def _accuracy(study: Study, quotes: Sequence[Quoted]) -> Iterator[RenderableType
     ways = {way: notes.WAYS_OF_COUNTING[way] for way in tests}
     table = sheet(["Accuracy", ""], [header for header, _ in ways.values()])
     rows = [(quote.model, [quote.accuracy]) for quote in quotes if quote.accuracy]
-    _fill(table, study, rows, lambda entry: [_share(rate) for rate in entry.accuracy.values()])
+    _fill(table, study, rows, lambda entry: [percent(r.share, 1) for r in entry.accuracy.values()])
     yield from (BLANK, table)
     for way, (header, meaning) in ways.items():
         yield Text(f"{header}: {meaning} ({tests[way].chances:,})", "dim")
@@ -98,13 +97,12 @@ def _wins(
 ) -> Iterator[RenderableType]:
     def cells(entry: Entry) -> list[str]:
         shares = [entry.wins[opponent].share for opponent in opponents]
-        return [percent(shares[0], 1), *map(percent, shares[1:])] if any(shares) else []
+        return [percent(shares[0], 1), *map(percent, shares[1:])] if set(shares) != {None} else []
 
-    table = sheet(["Wins against", "random and each depth"], _short(opponents))
-    table.padding = (0, 0, 0, 1)
+    table = sheet(["Wins", "MiniMax by depth"], _short(opponents))
     rows = [(q.model, [q.wins.get(name, UNKNOWN) for name in opponents]) for q in quotes if q.wins]
     _fill(table, study, rows, cells)
-    yield from (BLANK, table)
+    yield from (BLANK, fitted(table))
 
 
 def _fill(
@@ -139,7 +137,7 @@ def _figure(
     yield Text(HEAT_LEGEND, "dim")
     tables = [
         heat_table(quote.original_table, f"{agent_title(original)}, quoted", heat_of(original)),
-        heat_table(quote.table, f"{quote.model}, quoted: {quote.distance:.3f}", AGENT_HEAT),
+        heat_table(quote.table, f"{quote.model}, quoted: {distance(quote.distance)}", AGENT_HEAT),
     ]
     if study:
         name = study.original.name
@@ -147,9 +145,7 @@ def _figure(
         # The paper's own model first, so that it stands under its quoted table.
         clones = sorted(_entries(study)[:-1], key=lambda each: each[1].name != quote.model)
         for origin, entry in clones:
-            distance = study.distance(entry)
-            figure = UNKNOWN if distance is None else f"{distance:.3f}"
-            caption = f"{entry.name}, {origin.partition(',')[0]}: {figure}"
+            caption = f"{entry.name}, {origin.partition(',')[0]}: {distance(study.distance(entry))}"
             tables.append(heat_table(entry.table, caption, AGENT_HEAT))
     for start in range(0, len(tables), 2):
         yield from (BLANK, side_by_side(tables[start : start + 2]))
@@ -157,7 +153,3 @@ def _figure(
 
 def _short(opponents: Sequence[str]) -> list[str]:
     return [name.removeprefix("minimax:") for name in opponents]
-
-
-def _share(rate: Rate) -> str:
-    return percent(rate.share, 1)

@@ -11,7 +11,16 @@ from quadconnect_tui.console import out
 from quadconnect_tui.reports import paper as report
 from tests.games import make_game, random_position
 
-TINY = Size("tiny", 30, trials=0, network_tuning_moves=50, epochs=1, match_games=6, deepest=2)
+TINY = Size(
+    "tiny",
+    30,
+    trials=0,
+    network_tuning_moves=50,
+    epochs=1,
+    random_games=6,
+    minimax_games=6,
+    deepest=2,
+)
 
 
 def shown(result):

@@ -7,6 +7,7 @@ import pytest
 from agents.clones import library
 from agents.clones.kinds import KINDS
 from agents.clones.networks import network
+from agents.clones.networks.resnet import ResNet
 from agents.clones.teacher import evaluation, positions
 from agents.clones.teacher.cloning import clone_teacher
 from agents.clones.teacher.labels import ask
@@ -37,12 +38,15 @@ def test_trees_learn_their_teacher_and_the_same_seed_gives_the_same_model():
 
 
 @needs_pytorch
-def test_a_network_learns_its_teacher_and_is_the_same_when_reloaded(boards):
-    clone = pupil("resnet", games=80)
-    library.save(clone)
-    assert clone.card.figures["agreement on unseen positions"] > 0.6
-    assert (library.load("pupil").probabilities(boards) == clone.probabilities(boards)).all()
-    assert b".py" not in clone.model.to_bytes()
+def test_a_network_learns_its_teacher_and_is_the_same_when_reloaded(boards, rng):
+    examples = ask(MiniMax(1), boards, rng, unwatched)
+    training, test = examples[::2], examples[1::2]
+    small = {"width": 32, "pair_width": 8, "blocks": 1, "epochs": 3, "batch_size": 32}
+    model = ResNet.fit(training, training, small, rng)
+    given = model.probabilities(test.positions)
+    assert evaluation.agreement(given, test.wanted).share > 0.7
+    assert (ResNet.from_bytes(model.to_bytes(), "").probabilities(test.positions) == given).all()
+    assert b".py" not in model.to_bytes()
 
 
 @needs_pytorch

@@ -3,7 +3,7 @@ import pytest
 
 from agents.clones.teacher import positions
 from agents.clones.teacher.labels import ask
-from agents.clones.teacher.lessons import Lessons
+from agents.clones.teacher.lessons import REPEATED_BELOW_DISCS, Lessons
 from agents.minimax import MiniMax
 from agents.uniform import Uniform
 from engine.batch import Batch
@@ -35,9 +35,11 @@ def test_a_teacher_that_samples_gives_its_probabilities_and_sampled_moves(boards
     assert len(np.unique(examples.columns)) == 7
 
 
-def test_no_board_is_in_two_parts_or_twice_in_one(lessons):
+def test_no_board_is_in_two_parts_and_only_openings_are_repeated(lessons):
     parts = (lessons.training, lessons.validation, lessons.test)
-    keys = np.concatenate([part.positions.keys for part in parts])
+    boards = Batch.join([part.positions for part in parts])
+    keys = boards[boards.plies >= REPEATED_BELOW_DISCS].keys
+    assert np.count_nonzero(boards.plies == 0) > 1
     assert all(len(part) for part in parts)
     assert len(np.unique(keys)) == len(keys)
 
