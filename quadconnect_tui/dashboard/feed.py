@@ -9,7 +9,7 @@ from agents.behaviour.leaderboard import Standing, leaderboard
 from agents.behaviour.results import Results
 from agents.behaviour.summary import right_guesses
 from agents.behaviour.tally import Tally
-from engine.position import Side
+from engine.position import Position, Side
 from quadconnect_tui.dashboard.names import seat_name
 from quadconnect_tui.dashboard.scene import Flow, Scene, ShownGame
 from quadconnect_tui.reports.stats.wording import events_title
@@ -55,7 +55,9 @@ class Feed:
 
     def poll(self) -> Scene:
         update = self._follower.poll()
-        live = {game.id for game in update.live if self._counts(game)}
+        # Where undo is allowed, a game stays open after its last move.
+        playing = (game for game in update.live if not Position.parse(game.moves).is_over)
+        live = {game.id for game in playing if self._counts(game)}
         if update.changed or update.removed or live != self._live:
             self._recount(update, live)
         if update.guesses:

@@ -38,6 +38,18 @@ def test_a_game_is_followed_from_its_first_move_until_a_while_after_it_is_left(s
     assert (later.on_show, later.just_played) == ([], None)
 
 
+def test_a_game_that_is_over_counts_at_once_though_it_is_kept_open_for_undo(store):
+    feed = Feed(store, [])
+    with store.begin("expo") as live:
+        for ply in range(7):
+            live.record(ply % 2, (PERSON, MINIMAX)[ply % 2], 1)
+            scene = feed.poll()
+        assert (scene.playing, scene.on_show[0].moves) == (0, "1212121")
+        assert scene.results.record("human", "minimax:4") == Record(1, 0, 0, 0)
+        live.undo(1)
+        assert feed.poll().playing == 1
+
+
 def test_rehearsals_and_other_events_are_not_shown(store):
     with store.begin("expo", excluded=True) as rehearsal, store.begin("fair") as elsewhere:
         for live in (rehearsal, elsewhere):
