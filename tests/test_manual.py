@@ -1,4 +1,4 @@
-"""The README and the docs are true: their `sh` examples run, and their links lead somewhere."""
+"""The README and the docs are true: their quick examples run, and their links lead somewhere."""
 
 import os
 import re
@@ -14,9 +14,12 @@ from benchmarks.simulated import simulated_store
 ROOT = Path(__file__).parent.parent
 PAGES = {page: page.read_text("utf-8") for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
 EXAMPLES = {
-    page.name: "".join(blocks)
+    page.name: "".join(
+        f"python - <<'END'\n{code}END\n" if language == "python" else code
+        for language, code in blocks
+    )
     for page, text in PAGES.items()
-    if (blocks := re.findall(r"^```sh\n(.*?)^```", text, re.DOTALL | re.MULTILINE))
+    if (blocks := re.findall(r"^```(sh|python)\n(.*?)^```", text, re.DOTALL | re.MULTILINE))
 }
 
 
