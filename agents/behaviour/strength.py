@@ -3,9 +3,10 @@
 from agents.registry import MAX_DEPTH, MINIMAX_DEPTHS
 from storage.records import HUMAN
 
-# The expert's clones fall a little short of their teacher, minimax:5.
+# In matches, the expert's clones score more than half against depth 4, and less against depth 5.
 STRENGTHS = {"random": 0, **MINIMAX_DEPTHS, "xgb": 4.5, "resnet": 4.5, "perfect": MAX_DEPTH + 1}
-# Any other agent is taken for a clone of people, who see a threat but seldom a trap.
+# Any other agent is taken for a clone of people. `crowd` is level with depth 1 and far below depth
+# 2; it gets the higher place since it does not repeat itself.
 CLONE_STRENGTH = 1.5
 
 
