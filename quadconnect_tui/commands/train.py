@@ -16,7 +16,7 @@ def complete_kind(typed: str) -> list[str]:
 
 def command(
     name: Annotated[
-        str, typer.Argument(metavar="[NAME]", help="The clone is then the agent of this name.")
+        str, typer.Argument(metavar="NAME", help="The clone is then the agent of this name.")
     ] = "clone",
     events: Events = None,
     player: Player = None,

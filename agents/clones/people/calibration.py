@@ -51,7 +51,7 @@ class Calibration:
 
     def scores(self, batch: Batch) -> Floats:
         answers = self.answers[batch.previous_column() - NO_MOVE]
-        return np.add(tactical_columns(batch) @ self.tactics, answers, dtype=np.float32)
+        return np.asarray(tactical_columns(batch) @ self.tactics + answers, np.float32)
 
 
 class _Sampler(Agent):
