@@ -77,6 +77,8 @@ def command(
         )
     if output is None:
         name = library.trainable_name(name)
+    else:
+        output.mkdir(parents=True, exist_ok=True)  # A bad path should fail before the training.
 
     with progress_bar() as progress:
         from agents.clones.kinds import KIND_FOR_PEOPLE, KIND_FOR_TEACHERS
