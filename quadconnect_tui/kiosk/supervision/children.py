@@ -10,9 +10,12 @@ def python_argv(module: str, *arguments: object) -> list[str]:
     return [sys.executable, "-P", "-m", f"quadconnect_tui.kiosk.{module}", *map(str, arguments)]
 
 
-def compute_on_one_thread() -> None:
-    """In every process started from here on. Idle threads spin, on cores that a screen needs."""
+def keep_children_frugal() -> None:
+    """For every process started from here on."""
+    # Idle threads of NumPy and XGBoost spin, on cores that a screen needs.
     os.environ["OMP_NUM_THREADS"] = os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    # With a heap for each thread, glibc keeps the most that each ever held, and memory creeps up.
+    os.environ["MALLOC_ARENA_MAX"] = "1"
 
 
 def stop_with_supervisor() -> None:

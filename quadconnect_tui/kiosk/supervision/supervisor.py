@@ -14,7 +14,7 @@ from pathlib import Path
 from engine.errors import QuadConnectError
 from quadconnect_tui.kiosk.settings import SettingsFile
 from quadconnect_tui.kiosk.shift import OPERATOR_QUIT, Shift, begin_shift
-from quadconnect_tui.kiosk.supervision.children import compute_on_one_thread, python_argv
+from quadconnect_tui.kiosk.supervision.children import keep_children_frugal, python_argv
 from quadconnect_tui.kiosk.supervision.held_terminal import (
     hold_terminal,
     show_notice,
@@ -36,7 +36,7 @@ def supervise(home: Path, started_as: str, access: Access | None) -> None:
     if access is None and not terminal_is_there():
         raise QuadConnectError("The kiosk needs a terminal to draw in, or --window or --serve.")
     start_logging(home)
-    compute_on_one_thread()
+    keep_children_frugal()
     SettingsFile(home).change(started_as=started_as)
     with begin_shift(home, started_as) as shift:
         argv, after_crash = python_argv("screen_process", shift.path), partial(_after_crash, shift)
