@@ -90,7 +90,9 @@ def _in_plain_words(kind: type[Model]) -> str:
 
 
 def _settings(kind: str, teacher: Agent, positions: int) -> Settings:
-    """Trees grow with their data. Other kinds need no more than their own defaults."""
+    """Trees grow with their data. A network's defaults are named, for its card to record."""
+    if issubclass(model_class := model_kind(kind), Network):
+        return model_class.defaults
     if kind != "xgb":
         return {}
     size = sqrt(positions)

@@ -70,7 +70,7 @@ class Lessons:
             more = more[_teachable(more, withheld) & _new(more, met, checked)]
             training = _joined(training, ask(teacher, more, rng, progress))
             training = _thinned(training, clone, rng, progress)
-        test = _test(teacher, likely, games, (training, validation), rng, progress)
+        test = _test(teacher, likely, games, rng, progress)
         return cls(_openings_repeated(training, games), validation, test)
 
     @classmethod
@@ -88,7 +88,7 @@ class Lessons:
         )
         training, validation = (moves[_teachable(moves.positions, withheld)] for moves in played)
         likely = positions.likely_games(teacher)
-        test = _test(teacher, likely, games, (training, validation), rng, progress)
+        test = _test(teacher, likely, games, rng, progress)
         return cls(training, validation, test)
 
 
@@ -103,13 +103,12 @@ def _test(
     teacher: Agent,
     pairings: Sequence[positions.Pairing],
     games: int,
-    seen: Sequence[Examples],
     rng: np.random.Generator,
     progress: Progress,
 ) -> Examples:
-    met = positions.positions_met(pairings, _held_out(games), rng, progress)
-    met = positions.past_the_opening(met)
-    return ask(teacher, met[_new(met, *(part.positions for part in seen))], rng, progress)
+    """Boards that merely missed training would flatter a clone: most are late or obvious."""
+    met = positions.positions_met(pairings, min(games, MOST_HELD_OUT_GAMES), rng, progress)
+    return ask(teacher, met[positions.never_taught(met)], rng, progress)
 
 
 def _thinned(
