@@ -29,7 +29,7 @@ def challengers(settings: Settings, crowd: str = CROWD) -> list[Challenger]:
     thinker_stars = 2 if depth < 3 else 3 if depth < 5 else 4
     return [
         Challenger("easy", "Plays anywhere", 1, "random"),
-        Challenger("crowd", "Learns from visitors", 2, crowd),
+        Challenger("crowd", "Learns from people", 2, crowd),
         Challenger("thinker", ahead, thinker_stars, f"minimax:{depth}"),
         Challenger("expert", "An expert’s clone", 4, EXPERT),
         Challenger("perfect", "Makes no mistakes", MOST_STARS, "perfect"),

@@ -52,6 +52,13 @@ class AttractScreen(ChoosingPage):
         &.-huge #aside { padding: 2 12 0 4; }
         &.-huge Cards { margin: 0 4 1 4; }
         &.-huge .middle { padding: 0 10; }
+        &.-regular.-towering {
+            .middle { layout: vertical; }
+            #aside { layout: horizontal; height: 13; padding: 0 2; }
+            Leaders { width: 1fr; height: 100%; padding: 0 1; }
+            FactView { width: 1fr; }
+            .heading { height: 5; }
+        }
         &.-narrow #aside { display: none; }
     }
     """
