@@ -14,6 +14,9 @@ from agents.clones.features import Features
 from agents.clones.kinds import Scores, softmax
 from engine.progress import Progress, unwatched
 
+FEWEST_ROWS_FOR_THREADS = 500_000
+"""On fewer, threads mostly wait for each other, and for minutes if the machine is busy."""
+
 
 @dataclass(frozen=True, slots=True)
 class Choices:
@@ -42,9 +45,10 @@ class Forest:
         """`settings` holds `rounds`, `patience` if there is a validation, and XGBoost's own."""
         chosen = settings | {"base_score": 0, "seed": int(rng.integers(2**31))}
         rounds, patience = int(chosen.pop("rounds")), int(chosen.pop("patience", 0))
-        bins = int(chosen.setdefault("max_bin", 256))
-        taught = _Matrix(training, bins)
-        checked = [_Matrix(validation, bins, taught.rows)] if validation else []
+        chosen.setdefault("max_bin", 256)
+        chosen["nthread"] = 1 if len(training.rows) < FEWEST_ROWS_FOR_THREADS else 0
+        taught = _Matrix(training, chosen)
+        checked = [_Matrix(validation, chosen, taught.rows)] if validation else []
         booster = xgboost.Booster(chosen, [matrix.rows for matrix in (taught, *checked)])
         losses: list[float] = []
         best = rounds - 1
@@ -76,8 +80,11 @@ class Forest:
 
 
 class _Matrix:
-    def __init__(self, choices: Choices, bins: int, like: xgboost.DMatrix | None = None) -> None:
-        self.rows = xgboost.QuantileDMatrix(choices.rows, max_bin=bins, ref=like)
+    def __init__(
+        self, choices: Choices, settings: Settings, like: xgboost.DMatrix | None = None
+    ) -> None:
+        bins, threads = int(settings["max_bin"]), int(settings["nthread"])
+        self.rows = xgboost.QuantileDMatrix(choices.rows, max_bin=bins, nthread=threads, ref=like)
         self.margins = choices.margins
         self.legal = choices.examples.positions.legal
         self.wanted = choices.examples.wanted

@@ -3,6 +3,7 @@
 import numpy as np
 
 from agents.agent import Probabilities, evenly_among
+from agents.clones.card import Settings
 from agents.clones.evaluation.prediction import Fit
 from agents.clones.examples import Examples
 from agents.clones.kinds import model_kind
@@ -17,6 +18,7 @@ DEPTHS = range(1, 7)
 PAPER_KIND = "paper-xgb"
 FOLDS = 3
 MOST_MOVES = 20_000
+ONE_THREAD: Settings = {"nthread": 1}
 
 
 def simple_baselines(moves: MoveLog) -> dict[str, Fit]:
@@ -68,7 +70,7 @@ def _paper_trees(moves: MoveLog, others: MoveLog, rng: np.random.Generator) -> P
     for number in np.unique(fold):
         training, validation = with_validation(_joined(others, moves[fold != number]))
         taught = Examples.of(training).at_most(MOST_MOVES, rng)
-        model = model_kind(PAPER_KIND).fit(taught, Examples.of(validation), {}, rng)
+        model = model_kind(PAPER_KIND).fit(taught, Examples.of(validation), ONE_THREAD, rng)
         probabilities[fold == number] = model.probabilities(moves[fold == number].positions())
     return probabilities
 
