@@ -88,12 +88,13 @@ def command(
         stored = store.games(events or ())
         if teacher is None:
             from agents.clones.people.training import Recipe, train_on_people
+            from agents.clones.people.twin import with_twin
 
             person = "" if player is None else store.players.resolve(player, among=stored)
             if person in store.players.forgotten:
                 raise QuadConnectError("That player asked to be forgotten, so gets no clone.")
             recipe = Recipe((model or KIND_FOR_PEOPLE).lower(), person, from_scratch, tune, seed)
-            training = train_on_people(name, stored, recipe, progress)
+            training = with_twin(train_on_people(name, stored, recipe, progress), stored, progress)
             clone = training.clone
         else:
             from agents.clones.teacher.cloning import DEFAULT_GAMES, clone_teacher

@@ -10,8 +10,9 @@ from rich.text import Text
 from agents.behaviour.preferences import shares
 from agents.clones.evaluation.free_play import FreePlay
 from agents.clones.evaluation.likeness import HeldOut, Likeness
+from agents.clones.people.twin import TWIN
 from quadconnect_tui.reports.figures import counted, distance, interval, percent, rate_json
-from quadconnect_tui.reports.prediction import fits_table
+from quadconnect_tui.reports.prediction import TWIN_STANDS_IN, fits_table
 from quadconnect_tui.reports.preferences import AGENT_HEAT, HEAT_LEGEND, heat_table, side_by_side
 from quadconnect_tui.reports.sheet import sheet
 
@@ -26,6 +27,7 @@ def as_json(found: Likeness) -> dict[str, object]:
         "games": found.games,
         "moves": found.moves,
         "held_out": msgspec.to_builtins(found.held_out),
+        "twin_held_out": msgspec.to_builtins(found.twin),
         "skill": {
             name: {"people": rate_json(skill.people), "agent": skill.agent}
             for name, skill in found.skills.items()
@@ -71,10 +73,10 @@ def _prediction(agent: str, held_out: HeldOut) -> Iterator[RenderableType]:
 
 
 def _all_seen(found: Likeness) -> Iterator[RenderableType]:
-    yield Text(
-        "It or its base has learned from all of these games, so none can test it.\n"
-        "For an estimate of moves matched, evaluate a clone trained with --from-scratch."
-    )
+    yield Text("It or its base has learned from all of these games, so none can test it.")
+    if found.twin:
+        yield Text(TWIN_STANDS_IN)
+        yield from _prediction(TWIN, found.twin)
 
 
 def _tables(found: Likeness) -> Iterator[RenderableType]:

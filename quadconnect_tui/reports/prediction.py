@@ -9,6 +9,8 @@ from agents.clones.evaluation.prediction import Fit
 from quadconnect_tui.reports.figures import UNKNOWN, percent
 from quadconnect_tui.reports.sheet import sheet
 
+TWIN_STANDS_IN = "An estimate instead, from a twin trained from scratch without the test games:"
+
 
 def fits_table(title: str, fits: Iterable[tuple[str, Fit | None]]) -> Table:
     """The first row stands out."""

@@ -5,16 +5,18 @@ from pathlib import Path
 
 import msgspec
 from rich.console import Group, RenderableType
+from rich.table import Table
 from rich.text import Text
 
 from agents.clones.clone import Clone
 from agents.clones.kinds import KIND_FOR_PEOPLE
 from agents.clones.library import CROWD
 from agents.clones.people.adaptation import MOST_MOVES
+from agents.clones.people.selection import games_of
 from agents.clones.people.training import Training
 from engine.bitboard import CELLS
 from quadconnect_tui.reports.figures import counted, percent
-from quadconnect_tui.reports.prediction import fits_table
+from quadconnect_tui.reports.prediction import TWIN_STANDS_IN, fits_table
 
 
 def as_json(clone: Clone, training: Training | None, folder: Path) -> dict[str, object]:
@@ -33,6 +35,7 @@ def as_json(clone: Clone, training: Training | None, folder: Path) -> dict[str, 
             "stayed_crowd": training.stayed,
             "games_known_to_base": training.known_to_base,
             "held_out": training.fits,
+            "twin_held_out": training.twin.fits if training.twin else {},
         }
     return dict(msgspec.to_builtins(report))
 
@@ -76,17 +79,25 @@ def _of_people(clone: Clone, training: Training) -> Iterator[RenderableType]:
         yield Text("That is a random sample, as more moves add little. --from-scratch uses more.")
     if trials := clone.card.settings.get("tuning_trials"):
         yield Text(f"It has the best settings of {trials} trials and the usual ones; see its card.")
+    yield from _tests(training)
+
+
+def _tests(training: Training) -> Iterator[RenderableType]:
     # A few short games are bound to have been played before, which is not worth a word.
     if training.known_to_base > training.games / 10:
-        yield Text(
-            f"{CROWD} has seen {training.known_to_base:,} of these games, so "
-            f"{'no figure counts those' if training.fits else 'they cannot test this clone'}.\n"
-            "For an estimate on them, train with --from-scratch."
-        )
+        every = training.known_to_base == training.games
+        known = "all" if every else f"{training.known_to_base:,}"
+        yield Text(f"{CROWD} has seen {known} of these games, so they cannot test this clone.")
     elif not training.fits:
         yield Text("There were too few games to keep any back for a test.")
     if training.fits:
-        own, *others = training.fits.items()
-        newcomers = [] if clone.card.player else [("  unseen players", training.on_newcomers)]
-        yield ""
-        yield fits_table("Held-out games", [own, *newcomers, *others])
+        yield from ("", _fits(training))
+    if training.twin:
+        yield from ("", Text(TWIN_STANDS_IN), _fits(training.twin))
+
+
+def _fits(training: Training) -> Table:
+    own, *others = training.fits.items()
+    newcomers = [] if training.clone.card.player else [("  unseen players", training.on_newcomers)]
+    title = counted(len(games_of(training.test)), "held-out game")
+    return fits_table(title, [own, *newcomers, *others])

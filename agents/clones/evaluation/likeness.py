@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Self
 
 import numpy as np
 
-from agents.agent import Agent
+from agents.agent import Agent, Probabilities
 from agents.clones.clone import Clone
 from agents.clones.evaluation.baselines import all_baselines
 from agents.clones.evaluation.free_play import FreePlay, free_play
@@ -13,6 +14,8 @@ from agents.clones.evaluation.novelty import novelties
 from agents.clones.evaluation.prediction import Band, Fit, calibration, fits_within
 from agents.clones.evaluation.skill import Skill, skills
 from agents.clones.people.selection import games_of, in_games, require_human_moves, some_games
+from agents.clones.people.twin import train_twin
+from agents.move_log import MoveLog
 from engine.bitboard import CELLS
 from engine.progress import Progress, unwatched
 from storage.records import Game
@@ -40,6 +43,8 @@ class Likeness:
     moves: int
     held_out: HeldOut | None
     """None if it has learned from every one of the games."""
+    twin: HeldOut | None
+    """In that case, the figures of a twin that has not."""
     skills: dict[str, Skill]
     """In the held-out games; if there are none, in those that it learned from."""
     free_play: FreePlay
@@ -55,28 +60,53 @@ def compare_with_people(
 ) -> Likeness:
     """With the people of `games`, or one `player` of them. `stored` is every game at hand."""
     moves = require_human_moves(games, player)
-    learned_from = agent.card.fingerprints if isinstance(agent, Clone) else ()
-    seen = in_games(moves, learned_from)
-    scored = some_games(moves if seen.all() else moves[~seen], MOST_MOVES, rng)
-    progress("Predicting moves", 0, 1)
-    probabilities = agent.probabilities(scored.positions())
-    held_out = None
-    if not seen.all():
-        phases = {name: np.isin(scored.ply, plies) for name, plies in PHASES.items()}
-        parts = phases | novelties(scored, stored, learned_from)
-        held_out = HeldOut(
-            games=len(games_of(scored)),
-            fit=Fit.of(probabilities, scored),
-            baselines=all_baselines(scored, moves[seen], rng, progress),
-            parts=fits_within(probabilities, scored, parts),
-            calibration=calibration(probabilities, scored),
-        )
+    sample = _Sample.of(agent, moves, rng, progress)
+    held_out = sample.held_out(stored, rng, progress)
+    twin = None
+    untested = agent if isinstance(agent, Clone) and not held_out else None
+    if untested and (trained := train_twin(untested, games, progress)):
+        twin = _Sample.of(trained.clone, moves, rng, progress).held_out(stored, rng, progress)
     return Likeness(
         agent=agent.name,
         events=sorted({game.event for game in games_of(moves)}),
         games=len(games_of(moves)),
         moves=len(moves),
         held_out=held_out,
-        skills=skills(agent, probabilities, scored, rng, progress),
+        twin=twin,
+        skills=skills(agent, sample.probabilities, sample.scored, rng, progress),
         free_play=free_play(agent, moves, player, rng, progress),
     )
+
+
+@dataclass(frozen=True, slots=True)
+class _Sample:
+    """An agent's predictions of moves that it has not seen; if there are none, of any."""
+
+    scored: MoveLog
+    probabilities: Probabilities
+    seen: MoveLog
+    learned_from: tuple[str, ...]
+
+    @classmethod
+    def of(cls, agent: Agent, moves: MoveLog, rng: np.random.Generator, progress: Progress) -> Self:
+        progress("Predicting moves", 0, 1)
+        learned_from = agent.card.fingerprints if isinstance(agent, Clone) else ()
+        seen = in_games(moves, learned_from)
+        scored = some_games(moves if seen.all() else moves[~seen], MOST_MOVES, rng)
+        return cls(scored, agent.probabilities(scored.positions()), moves[seen], learned_from)
+
+    def held_out(
+        self, stored: list[Game], rng: np.random.Generator, progress: Progress
+    ) -> HeldOut | None:
+        scored, probabilities = self.scored, self.probabilities
+        if in_games(scored, self.learned_from).any():
+            return None
+        phases = {name: np.isin(scored.ply, plies) for name, plies in PHASES.items()}
+        parts = phases | novelties(scored, stored, self.learned_from)
+        return HeldOut(
+            games=len(games_of(scored)),
+            fit=Fit.of(probabilities, scored),
+            baselines=all_baselines(scored, self.seen, rng, progress),
+            parts=fits_within(probabilities, scored, parts),
+            calibration=calibration(probabilities, scored),
+        )

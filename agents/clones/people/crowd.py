@@ -18,6 +18,7 @@ from agents.clones.kinds import KIND_FOR_PEOPLE
 from agents.clones.people.model import PeopleModel
 from agents.clones.people.selection import games_of, human_moves, in_test_games
 from agents.clones.people.training import card_figures
+from agents.clones.people.twin import as_twins
 from agents.move_log import MoveLog
 from storage.exchange.reading import read_games
 from storage.records import Game
@@ -62,7 +63,7 @@ def build(games: list[Game]) -> Clone:
         source=Source(games=len(games_of(moves)), moves=len(moves), credits=CREDITS),
         seed=SEED,
         settings=SETTINGS,
-        figures={f"twin_{name}": value for name, value in figures.items()},
+        figures=as_twins(figures),
         fingerprints=fingerprints(games),
     )
     return Clone.newly_trained(library.CROWD, fit_crowd(moves), card)

@@ -58,6 +58,12 @@ class Training:
     """On the test moves: the clone, its base and the baselines. Empty if there are none."""
     on_newcomers: Fit | None
     """On those of the test moves that were made by players absent from training."""
+    twin: "Training | None" = None
+    """What sat the test in the clone's place, on games that its base had seen."""
+
+    @property
+    def mostly_known_to_base(self) -> bool:
+        return self.known_to_base > self.games / 2
 
 
 @dataclass(frozen=True, slots=True)
