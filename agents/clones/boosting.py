@@ -1,6 +1,8 @@
 """XGBoost as a chooser: trees score each legal column, and a softmax picks among them."""
 
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 from typing import Self
 
 import numpy as np
@@ -84,7 +86,10 @@ class _Matrix:
         self, choices: Choices, settings: Settings, like: xgboost.DMatrix | None = None
     ) -> None:
         bins, threads = int(settings["max_bin"]), int(settings["nthread"])
-        self.rows = xgboost.QuantileDMatrix(choices.rows, max_bin=bins, nthread=threads, ref=like)
+        build = partial(xgboost.QuantileDMatrix, max_bin=bins, nthread=threads, ref=like)
+        # It calls back into Python, where on the main thread a Ctrl-C would be lost or crash it.
+        with ThreadPoolExecutor(1) as elsewhere:
+            self.rows = elsewhere.submit(build, choices.rows).result()
         self.margins = choices.margins
         self.legal = choices.examples.positions.legal
         self.wanted = choices.examples.wanted
