@@ -16,6 +16,8 @@ from engine.progress import Progress, unwatched
 from storage.records import Game
 
 TWIN = "twin"
+FEWEST_MOVES = 250
+"""From fewer, a model from scratch is far weaker than the clone that it would speak for."""
 
 
 def train_twin(clone: Clone, games: Sequence[Game], progress: Progress) -> Training | None:
@@ -30,7 +32,7 @@ def train_twin(clone: Clone, games: Sequence[Game], progress: Progress) -> Train
         )
     except TooLittleDataError:
         return None
-    return twin if twin.fits else None
+    return twin if twin.fits and twin.clone.card.source.moves >= FEWEST_MOVES else None
 
 
 def with_twin(

@@ -14,7 +14,7 @@ from tests.agents.clones.people import LEFT, games_by
 
 @pytest.fixture
 def known_games(rng, monkeypatch):
-    games, crowd = games_by(LEFT, 20, rng), library.load("crowd")
+    games, crowd = games_by(LEFT, 60, rng), library.load("crowd")
     base = Clone("crowd", crowd.model, replace(crowd.card, fingerprints=fingerprints(games)))
     monkeypatch.setattr(library, "load", lambda name: base)
     return games
@@ -27,6 +27,11 @@ def test_a_twin_sits_the_test_where_the_base_has_seen_the_games(known_games):
     assert not among(games_of(twin.test), twin.clone.card.fingerprints).any()
     assert figures["twin_test_moves"] == len(twin.test) > 0
     assert "matched" not in figures
+
+
+def test_a_twin_of_very_few_moves_is_not_offered_as_an_estimate(known_games):
+    few = known_games[:12]
+    assert with_twin(train_on_people("x", few, Recipe()), few).twin is None
 
 
 def test_a_clone_that_can_be_tested_itself_gets_no_twin(rng):
