@@ -25,7 +25,7 @@ FOLDS = 4
 MOST_MOVES = 15_000
 MOVES_FOR_ONE_FOLD = 8_000
 """With this many, one fold decides as surely as all of them."""
-MOVES_FOR_TREES = 600
+MOVES_FOR_TREES = 200
 TREES: Settings = {
     "rounds": 200,
     "patience": 10,
