@@ -2,7 +2,7 @@
 
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from typing import Self
 
 import numpy as np
@@ -14,6 +14,7 @@ from agents.clones.card import Settings
 from agents.clones.examples import Examples
 from agents.clones.features import Features
 from agents.clones.kinds import Scores, softmax
+from agents.clones.leaves import MOST_ROWS, Leaves
 from engine.progress import Progress, unwatched
 
 FEWEST_ROWS_FOR_THREADS = 500_000
@@ -77,8 +78,14 @@ class Forest:
 
     def scores(self, features: Features, legal: NDArray[np.bool_]) -> NDArray[np.float32]:
         scores = np.zeros(legal.shape, np.float32)
-        scores[legal] = self.booster.inplace_predict(features[legal].astype(np.float32, copy=False))
+        rows = features[legal].astype(np.float32, copy=False)
+        few = 0 < len(rows) <= MOST_ROWS
+        scores[legal] = self._leaves.scores(rows) if few else self.booster.inplace_predict(rows)
         return scores
+
+    @cached_property
+    def _leaves(self) -> Leaves:
+        return Leaves(self.booster)
 
 
 class _Matrix:
