@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import compress
 from typing import Self
 
 import numpy as np
@@ -13,6 +14,7 @@ from agents.clones.evaluation.free_play import FreePlay, free_play
 from agents.clones.evaluation.novelty import novelties
 from agents.clones.evaluation.prediction import Band, Fit, calibration, fits_within
 from agents.clones.evaluation.skill import Skill, skills
+from agents.clones.fingerprints import among
 from agents.clones.people.selection import games_of, in_games, require_human_moves, some_games
 from agents.clones.people.twin import train_twin
 from agents.move_log import MoveLog
@@ -63,9 +65,10 @@ def compare_with_people(
     sample = _Sample.of(agent, moves, rng, progress)
     held_out = sample.held_out(stored, rng, progress)
     twin = None
-    untested = agent if isinstance(agent, Clone) and not held_out else None
-    if untested and (trained := train_twin(untested, games, progress)):
-        twin = _Sample.of(trained.clone, moves, rng, progress).held_out(stored, rng, progress)
+    if not held_out and isinstance(agent, Clone):
+        trained = train_twin(agent, _training_games(agent, stored), progress)
+        if trained:
+            twin = _Sample.of(trained.clone, moves, rng, progress).held_out(stored, rng, progress)
     return Likeness(
         agent=agent.name,
         events=sorted({game.event for game in games_of(moves)}),
@@ -76,6 +79,12 @@ def compare_with_people(
         skills=skills(agent, sample.probabilities, sample.scored, rng, progress),
         free_play=free_play(agent, moves, player, rng, progress),
     )
+
+
+def _training_games(clone: Clone, stored: list[Game]) -> list[Game]:
+    """A twin learns from what its clone did, not from the people that it is judged against."""
+    seen = list(compress(stored, among(stored, clone.card.fingerprints)))
+    return [game for game in seen if game.event in clone.card.source.events] or seen
 
 
 @dataclass(frozen=True, slots=True)
