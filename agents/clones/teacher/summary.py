@@ -113,6 +113,6 @@ def best_three(gains: Points, allowed: Flags) -> Points:
 def _best_rival(values: Points, sound: Flags) -> Points:
     """For each column, the highest value among the other sound columns."""
     contenders = np.where(sound, values, RULED_OUT)
-    second, first = np.sort(contenders)[:, -2:, None].swapaxes(0, 1)
-    rivals: Points = np.where(contenders == first, second, first)
-    return rivals
+    ranked = np.sort(contenders)
+    first, second = ranked[:, -1:], ranked[:, -2:-1]
+    return np.where(contenders == first, second, first)
