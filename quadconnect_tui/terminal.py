@@ -1,4 +1,4 @@
-"""The base of every full-screen program."""
+"""The bases of every full-screen program and its screens."""
 
 import gc
 import os
@@ -9,6 +9,7 @@ from typing import NoReturn
 from textual import constants, events
 from textual.app import App
 from textual.driver import Driver
+from textual.screen import Screen
 from textual.theme import Theme
 
 from engine.errors import QuadConnectError
@@ -34,6 +35,13 @@ HEIGHTS = [(0, "-short"), (24, "-medium"), (34, "-tall"), (56, "-towering")]
 DOUBLE_TAP_SECONDS = 0.35
 THREAD_SWITCH_SECONDS = 0.0005
 """While a thread imports or compiles, the screen waits this long after each system call."""
+
+
+class QuadScreen(Screen[None], inherit_bindings=False):
+    def on_prune(self) -> None:
+        """Textual removes a closing screen's widgets while its workers may still look for them."""
+        for node in self.walk_children(with_self=True):
+            self.workers.cancel_node(node)
 
 
 class QuadApp(App[None], inherit_bindings=False):

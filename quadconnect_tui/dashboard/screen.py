@@ -9,7 +9,6 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Grid, Horizontal
 from textual.geometry import Size
-from textual.screen import Screen
 
 from engine.errors import QuadConnectError
 from quadconnect_tui.dashboard.banner import Banner
@@ -26,6 +25,7 @@ from quadconnect_tui.dashboard.scene import Scene
 from quadconnect_tui.dashboard.status import Status
 from quadconnect_tui.play.background import in_background
 from quadconnect_tui.play.key_bar import Key, KeyBar
+from quadconnect_tui.terminal import QuadScreen
 
 POLL_SECONDS = 0.2
 BEAT_SECONDS = 3
@@ -37,7 +37,7 @@ ROOM_FOR_A_LARGE_BANNER = Size(170, 60)
 PAGES = ((Flows,), (Boards, Leaders, Likeness), (Preferences, Outcomes, GamesOverTime))
 
 
-class DashboardScreen(Screen[None], inherit_bindings=False):
+class DashboardScreen(QuadScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right,space,tab,enter", "turn(1)"),
         Binding("left", "turn(-1)"),

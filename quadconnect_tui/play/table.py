@@ -6,7 +6,6 @@ from textual import events
 from textual.app import ComposeResult
 from textual.containers import Container, Horizontal
 from textual.geometry import Size
-from textual.screen import Screen
 from textual.widgets import Static
 
 from engine.position import Side
@@ -16,13 +15,14 @@ from quadconnect_tui.play.discs import CELL_ASPECT
 from quadconnect_tui.play.key_bar import KeyBar
 from quadconnect_tui.play.seat import Seat
 from quadconnect_tui.play.sitting import Sitting
+from quadconnect_tui.terminal import QuadScreen
 
 SMALLEST = Size(24, 10)
 UPRIGHT_HEIGHT = 34
 """From this height, a window that is taller than it is wide has its cards above and below."""
 
 
-class TableScreen(Screen[None], inherit_bindings=False):
+class TableScreen(QuadScreen):
     DEFAULT_CSS = """
     TableScreen {
         layers: base over;

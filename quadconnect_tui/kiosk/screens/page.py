@@ -4,16 +4,16 @@ from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 from textual.content import Content
-from textual.screen import Screen
 from textual.widget import Widget
 from textual.widgets import Static
 
 from quadconnect_tui.kiosk.booth import Booth
+from quadconnect_tui.terminal import QuadScreen
 
 SIDEWAYS_COST = 4
 
 
-class Page(Screen[None], inherit_bindings=False):
+class Page(QuadScreen):
     """Is built once and shown again and again, which is quick and leaves no garbage."""
 
     DEFAULT_CSS = """
