@@ -9,6 +9,7 @@ from typing import NoReturn
 from textual import constants, events
 from textual.app import App
 from textual.driver import Driver
+from textual.messages import Prune
 from textual.screen import Screen
 from textual.theme import Theme
 
@@ -38,7 +39,7 @@ THREAD_SWITCH_SECONDS = 0.0005
 
 
 class QuadScreen(Screen[None], inherit_bindings=False):
-    def on_prune(self) -> None:
+    async def on_prune(self, event: Prune) -> None:
         """Textual removes a closing screen's widgets while its workers may still look for them."""
         for node in self.walk_children(with_self=True):
             self.workers.cancel_node(node)
