@@ -58,7 +58,7 @@ SCREENS = {
         for agent in ("minimax:5", "xgb", "resnet", "crowd", "perfect")
     },
     "`qc kiosk`: the attract loop": ("kiosk --event smd2021", "recorded"),
-    "`qc dashboard`: its figures": ("dashboard", r"\d moves"),
+    "`qc dashboard`: its first frame": ("dashboard", r"\d moves"),
 }
 _COLOUR_CODES = re.compile(r"\x1b\[[0-9;]*m")
 

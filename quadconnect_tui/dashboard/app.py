@@ -6,10 +6,10 @@ from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 
-from quadconnect_tui.dashboard.feed import Feed
 from quadconnect_tui.dashboard.screen import DashboardScreen
 from quadconnect_tui.kiosk.lock import PinLock
 from quadconnect_tui.kiosk.screens.pin import PinScreen
+from quadconnect_tui.live.feed import Feed
 from quadconnect_tui.play.key_bar import Key
 from quadconnect_tui.terminal import QuadApp
 from storage.store import Store

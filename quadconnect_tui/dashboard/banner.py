@@ -4,7 +4,7 @@ from textual.content import Content
 from textual.reactive import reactive
 from textual.widget import Widget
 
-from quadconnect_tui.dashboard.scene import Scene
+from quadconnect_tui.live.scene import Scene
 from quadconnect_tui.play.lettering import block_letters
 from quadconnect_tui.reports.figures import counted
 

@@ -10,7 +10,7 @@ from textual.widgets import Static
 
 from engine.position import Position, Side
 from quadconnect_tui.dashboard.panel import Panel
-from quadconnect_tui.dashboard.scene import ShownGame
+from quadconnect_tui.live.scene import ShownGame
 from quadconnect_tui.play.board import Board
 from quadconnect_tui.play.discs import COLOURS
 from quadconnect_tui.play.geometry import Geometry

@@ -9,7 +9,7 @@ from agents.behaviour import published
 from agents.behaviour.preferences import Table, leading_cells, shares
 from quadconnect_tui.dashboard.panel import Panel
 from quadconnect_tui.dashboard.sankey import IN_COLOUR, IN_GREYS, sankey
-from quadconnect_tui.dashboard.scene import Flow
+from quadconnect_tui.live.scene import Flow
 from quadconnect_tui.reports.figures import percent
 from quadconnect_tui.theme import WHITE
 from storage.records import HUMAN

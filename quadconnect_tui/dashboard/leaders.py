@@ -6,7 +6,7 @@ from rich.padding import Padding
 from rich.text import Text
 
 from quadconnect_tui.dashboard.panel import MARGIN, Panel
-from quadconnect_tui.dashboard.scene import Scene
+from quadconnect_tui.live.scene import Scene
 from quadconnect_tui.play.lettering import block_letters
 from quadconnect_tui.reports.leaderboard import leaderboard_table
 from quadconnect_tui.theme import YELLOW

@@ -11,9 +11,9 @@ from agents.behaviour.nearness import LATEST_GAMES, Nearness, clone_of, nearness
 from agents.clones import library
 from agents.clones.clone import Clone
 from engine.errors import QuadConnectError
-from quadconnect_tui.dashboard.feed import Feed
 from quadconnect_tui.dashboard.panel import Panel
-from quadconnect_tui.dashboard.scene import Scene
+from quadconnect_tui.live.feed import Feed
+from quadconnect_tui.live.scene import Scene
 from quadconnect_tui.play.background import in_background
 from quadconnect_tui.play.lettering import block_letters
 from quadconnect_tui.reports.figures import counted, distance, interval, percent

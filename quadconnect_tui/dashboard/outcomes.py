@@ -9,7 +9,7 @@ from rich.text import Text
 
 from agents.behaviour.results import Record
 from quadconnect_tui.dashboard.panel import MARGIN, Panel
-from quadconnect_tui.dashboard.scene import Scene
+from quadconnect_tui.live.scene import Scene
 from quadconnect_tui.reports.figures import interval, percent
 from quadconnect_tui.reports.sheet import sheet
 from quadconnect_tui.theme import GREEN, MUTED, RED

@@ -4,7 +4,7 @@ from rich.console import RenderableType
 
 from agents.behaviour.timeline import Timeline
 from quadconnect_tui.dashboard.panel import MARGIN, Panel
-from quadconnect_tui.dashboard.scene import Scene
+from quadconnect_tui.live.scene import Scene
 from quadconnect_tui.reports.bars import lengths_chart, timeline_chart
 
 

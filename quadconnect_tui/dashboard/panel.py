@@ -6,7 +6,7 @@ from rich.text import Text
 from textual.content import Content
 from textual.widget import Widget
 
-from quadconnect_tui.dashboard.scene import Scene
+from quadconnect_tui.live.scene import Scene
 
 MARGIN = 1
 """Columns between the frame and what fills its width."""

@@ -4,7 +4,7 @@ from rich.console import RenderableType
 
 from agents.behaviour.preferences import SHAPE
 from quadconnect_tui.dashboard.panel import MARGIN, Panel
-from quadconnect_tui.dashboard.scene import Scene
+from quadconnect_tui.live.scene import Scene
 from quadconnect_tui.reports.figures import counted
 from quadconnect_tui.reports.preferences import LABEL_WIDTH, heat_of, heat_table
 from quadconnect_tui.titles import title_of

@@ -15,7 +15,7 @@ from textual.strip import Strip
 
 from agents.behaviour.preferences import Table, leading_cells, shares
 from quadconnect_tui.dashboard.canvas import SAMPLES_ACROSS, Canvas
-from quadconnect_tui.dashboard.scene import Flow
+from quadconnect_tui.live.scene import Flow
 from quadconnect_tui.reports.preferences import PREVIOUS_MOVE_COLOURS, PREVIOUS_MOVES
 from quadconnect_tui.theme import MUTED, NIGHT, WHITE
 

@@ -13,7 +13,6 @@ from textual.geometry import Size
 from engine.errors import QuadConnectError
 from quadconnect_tui.dashboard.banner import Banner
 from quadconnect_tui.dashboard.boards import Boards
-from quadconnect_tui.dashboard.feed import Feed
 from quadconnect_tui.dashboard.flows import Flows
 from quadconnect_tui.dashboard.leaders import Leaders
 from quadconnect_tui.dashboard.likeness import Likeness
@@ -21,8 +20,9 @@ from quadconnect_tui.dashboard.outcomes import Outcomes
 from quadconnect_tui.dashboard.over_time import GamesOverTime
 from quadconnect_tui.dashboard.panel import Panel
 from quadconnect_tui.dashboard.preferences import Preferences
-from quadconnect_tui.dashboard.scene import Scene
 from quadconnect_tui.dashboard.status import Status
+from quadconnect_tui.live.feed import Feed
+from quadconnect_tui.live.scene import Scene
 from quadconnect_tui.play.background import in_background
 from quadconnect_tui.play.key_bar import Key, KeyBar
 from quadconnect_tui.terminal import QuadScreen

@@ -7,7 +7,7 @@ from textual.reactive import reactive
 from textual.widget import Widget
 
 from quadconnect_tui.dashboard.banner import totals_line
-from quadconnect_tui.dashboard.scene import Scene
+from quadconnect_tui.live.scene import Scene
 from quadconnect_tui.reports.stats.wording import habits
 from storage.records import HUMAN, now_ms
 

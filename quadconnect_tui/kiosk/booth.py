@@ -13,13 +13,13 @@ from agents.clones import library
 from agents.clones.people.event_names import event_agent
 from agents.registry import load_agent
 from engine.errors import QuadConnectError
-from quadconnect_tui.dashboard.feed import Feed
-from quadconnect_tui.dashboard.scene import Scene
 from quadconnect_tui.kiosk.nicknames import nickname
 from quadconnect_tui.kiosk.opponents import Challenger, challengers
 from quadconnect_tui.kiosk.settings import SettingsFile
 from quadconnect_tui.kiosk.shift import Shift
 from quadconnect_tui.kiosk.visit import Visit
+from quadconnect_tui.live.feed import Feed
+from quadconnect_tui.live.scene import Scene
 from quadconnect_tui.play.background import in_background
 from quadconnect_tui.play.sitting import Sitting
 from storage.records import Game

@@ -13,9 +13,9 @@ from engine.bitboard import CENTRE
 from engine.position import Position, Side
 from engine.review import Review
 from engine.scores import result
-from quadconnect_tui.dashboard.scene import Scene
 from quadconnect_tui.kiosk.booth import EventSoFar
 from quadconnect_tui.kiosk.visit import Visit
+from quadconnect_tui.live.scene import Scene
 from quadconnect_tui.reports.figures import percent
 from storage.records import HUMAN
 

@@ -6,8 +6,8 @@ from hypothesis.extra.numpy import arrays
 
 from agents.behaviour import published
 from quadconnect_tui.dashboard.sankey import IN_GREYS, LIGHT, Layout, sankey
-from quadconnect_tui.dashboard.scene import Flow
 from quadconnect_tui.dashboard.status import MINUTE_MS, fleet_lines
+from quadconnect_tui.live.scene import Flow
 
 TABLES = arrays(np.int64, (8, 7), elements=st.sampled_from([0, 1, 9, 5000])).filter(np.any)
 

@@ -5,8 +5,8 @@ import pytest
 from agents.behaviour.results import Record
 from agents.behaviour.tally import Tally
 from benchmarks.simulated import simulated_games
-from quadconnect_tui.dashboard.feed import ENDED_GAME_SECONDS, Feed
-from quadconnect_tui.dashboard.scene import Flow, ShownGame
+from quadconnect_tui.live.feed import ENDED_GAME_SECONDS, Feed
+from quadconnect_tui.live.scene import Flow, ShownGame
 from storage.archive import Archive
 from storage.packs import CORRECTIONS
 from storage.records import Correction, Mover, Selection, new_id

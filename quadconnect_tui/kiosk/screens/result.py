@@ -8,7 +8,6 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Static
 
-from quadconnect_tui.dashboard.scene import Scene
 from quadconnect_tui.kiosk.facts import Fact, guessed_fact, habit_fact, turning_fact
 from quadconnect_tui.kiosk.screens.page import Page
 from quadconnect_tui.kiosk.visit import Visit
@@ -16,6 +15,7 @@ from quadconnect_tui.kiosk.widgets.captioned_board import CaptionedBoard
 from quadconnect_tui.kiosk.widgets.fact_view import FactView
 from quadconnect_tui.kiosk.widgets.tile import Tile
 from quadconnect_tui.kiosk.widgets.top_bar import TopBar
+from quadconnect_tui.live.scene import Scene
 from quadconnect_tui.play import commentary
 from quadconnect_tui.play.analysis import ANALYST
 from quadconnect_tui.play.background import in_background

@@ -5,7 +5,7 @@ from rich.text import Text
 from textual.widget import Widget
 
 from agents.behaviour.leaderboard import Standing
-from quadconnect_tui.dashboard.scene import Scene
+from quadconnect_tui.live.scene import Scene
 from quadconnect_tui.play.lettering import block_letters
 from quadconnect_tui.reports.leaderboard import MEDALS, leaderboard_table
 from quadconnect_tui.titles import title_of

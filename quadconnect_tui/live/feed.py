@@ -10,8 +10,8 @@ from agents.behaviour.results import Results
 from agents.behaviour.summary import right_guesses
 from agents.behaviour.tally import Tally
 from engine.position import Position, Side
-from quadconnect_tui.dashboard.names import seat_name
-from quadconnect_tui.dashboard.scene import Flow, Scene, ShownGame
+from quadconnect_tui.live.names import seat_name
+from quadconnect_tui.live.scene import Flow, Scene, ShownGame
 from quadconnect_tui.reports.stats.wording import events_title
 from storage.follower import Update
 from storage.players import Players

@@ -1,4 +1,4 @@
-"""What the dashboard shows at one moment. It never changes, so it can pass between threads."""
+"""An event at one moment. It never changes, so it can pass between threads."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""What the dashboard calls the two sides of a game."""
+"""What the two sides of a game are called in public."""
 
 from agents.behaviour.seating import absent_agent
 from agents.match import OPENING
