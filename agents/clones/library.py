@@ -5,7 +5,7 @@ Listing and describing models imports nothing heavy.
 
 import re
 from contextlib import suppress
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from agents.clones.card import (
@@ -27,6 +27,7 @@ CROWD = "crowd"
 SHIPPED_NAMES = {CROWD, "xgb", "resnet"}
 RESERVED_NAMES = {"human", "random", "minimax", "perfect", "paper", "opening", *SHIPPED_NAMES}
 NAME_PATTERN = re.compile(r"\w[\w-]{0,39}")
+WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[1-9¹²³]")
 MODEL_FILE_PATTERN = re.compile(r"model-[0-9a-f]{12}\.\w+")
 
 
@@ -63,7 +64,7 @@ def trainable_name(typed: str) -> str:
     name = typed.strip().lower()
     if name.partition(":")[0] in RESERVED_NAMES:
         raise QuadConnectError(f"{name} is a built-in name. Choose another, such as visitors.")
-    if not NAME_PATTERN.fullmatch(name) or PureWindowsPath(name).is_reserved():
+    if not NAME_PATTERN.fullmatch(name) or WINDOWS_DEVICE.fullmatch(name):
         raise QuadConnectError(
             f"{typed!r} cannot name a model. Use up to 40 letters, digits, - and _, as in visitors."
         )
