@@ -2,7 +2,7 @@
 
     python -m docs.screenshots
         remakes the images of the docs
-    python -m docs.screenshots "play --opponent minimax:4" "wait:Your turn" 4 shot:/tmp/a.png
+    python -m docs.screenshots "play --opponent minimax:4" "wait:Your turn" 4 shot:a.png
         runs one `qc` command, and takes the steps that follow it
 
 A step is `wait:WORDS`, `click:WORDS`, `tap:X,Y`, `size:120x40`, `pause:SECONDS`, `shot:FILE.png`,
