@@ -1,6 +1,7 @@
 import signal
 import subprocess
 import sys
+from functools import partial
 
 import psutil
 import pytest
@@ -24,7 +25,10 @@ def test_it_stops_at_an_illegal_or_finished_position_and_names_the_line(qc, bad,
 @pytest.mark.skipif(sys.platform == "win32", reason="sends SIGINT")
 def test_it_answers_line_by_line_in_under_300_mb_and_stops_on_ctrl_c():
     pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
-    with subprocess.Popen([*QC, "solve", "--no-book"], text=True, **pipes) as solving:
+    # A shell starts background jobs with Ctrl-C ignored, and their children inherit that.
+    heed_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    command = [*QC, "solve", "--no-book"]
+    with subprocess.Popen(command, text=True, preexec_fn=heed_ctrl_c, **pipes) as solving:
         try:
             print("121212", file=solving.stdin, flush=True)
             assert solving.stdout.readline() == "121212 18\n"

@@ -24,7 +24,7 @@ def crowd():
 
 @pytest.fixture
 def folder(crowd):
-    return library.save(Clone("mine", crowd.model, crowd.card))
+    return library.save(Clone.newly_trained("mine", crowd.model, crowd.card))
 
 
 def edit_card(folder, **changes):
@@ -95,7 +95,7 @@ def test_saving_again_leaves_one_model_file_and_any_file_of_the_users(folder, cr
 
 @pytest.mark.parametrize("stopped_at", [".npz", ".json"])
 def test_an_interrupted_save_leaves_the_earlier_model(folder, crowd, monkeypatch, stopped_at):
-    write = files.write_atomically
+    write, earlier = files.write_atomically, library.card("mine").version
 
     def interrupted(path, data):
         if path.suffix == stopped_at:
@@ -105,7 +105,7 @@ def test_an_interrupted_save_leaves_the_earlier_model(folder, crowd, monkeypatch
     monkeypatch.setattr(files, "write_atomically", interrupted)
     with pytest.raises(KeyboardInterrupt):
         library.save(another_model(crowd))
-    assert library.load("mine").version == crowd.version
+    assert library.load("mine").version == earlier
 
 
 @pytest.mark.parametrize("name", ["crowd", "XGB", "human", "minimax:4", "../x", "a b", "", "nul"])

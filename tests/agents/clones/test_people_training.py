@@ -28,7 +28,7 @@ def test_a_clone_of_people_who_play_as_crowd_does_stays_crowd(rng):
     crowd = library.load("crowd")
     trained = train_on_people("same", games_by(crowd, 30, rng), Recipe())
     assert trained.stayed
-    assert trained.clone.version == crowd.version
+    assert trained.clone.model.to_bytes() == crowd.model.to_bytes()
     assert "crowd" in trained.clone.card.description
 
 
