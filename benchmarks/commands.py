@@ -5,7 +5,6 @@ python -m benchmarks.commands [GAMES ...] [--qc PATH]
 
 import argparse
 import os
-import re
 import shlex
 import shutil
 import statistics
@@ -17,6 +16,7 @@ from pathlib import Path
 
 import numpy as np
 
+from benchmarks.drawn import seconds_until
 from benchmarks.simulated import PAPER_GAMES, simulated_games, simulated_store
 from quadconnect_tui.kiosk.lock import PinLock
 from storage.store import Store
@@ -60,7 +60,6 @@ SCREENS = {
     "`qc kiosk`: the attract loop": ("kiosk --event smd2021", "recorded"),
     "`qc dashboard`: its first frame": ("dashboard", r"\d moves"),
 }
-_COLOUR_CODES = re.compile(r"\x1b\[[0-9;]*m")
 
 
 class Stopwatch:
@@ -93,14 +92,11 @@ class Stopwatch:
         return f"{statistics.median(times):.2f} s, {megabytes:.0f} MB{ending}"
 
     def screen(self, line: str, awaited: str, repeats: int = REPEATS, **environment: Path) -> str:
-        """Read from the raw output: emulating a screen takes longer than drawing it."""
         times = []
         for _ in range(repeats):
-            start, output = time.perf_counter(), ""
+            start = time.perf_counter()
             with Terminal(self.qc, *shlex.split(line), size=SIZE, **environment) as terminal:
-                while not re.search(awaited, _COLOUR_CODES.sub("", output)):
-                    drawn = terminal.process.read_nonblocking(1 << 16, timeout=120)
-                    output = output[-200:] + drawn.decode(errors="ignore")
+                seconds_until(terminal, awaited)
                 times.append(time.perf_counter() - start)
         return f"{statistics.median(times):.2f} s"
 

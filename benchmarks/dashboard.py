@@ -4,7 +4,6 @@ python -m benchmarks.dashboard [GAMES ...]
 """
 
 import argparse
-import re
 import tempfile
 import time
 from contextlib import suppress
@@ -14,21 +13,13 @@ import numpy as np
 import pexpect
 import psutil
 
+from benchmarks.drawn import seconds_until
 from benchmarks.simulated import PAPER_GAMES, simulated_games, simulated_store
 from tests.terminal import Terminal
 
 FULL_HD = (240, 67)
 TIMED_MOVES = 40
 IDLE_SECONDS = 15
-_COLOUR_CODES = re.compile(rb"\x1b\[[0-9;]*m")
-
-
-def seconds_until(terminal: Terminal, words: str) -> float:
-    """Read from the raw output: emulating a screen of this size takes longer than drawing it."""
-    start, output = time.perf_counter(), b""
-    while words.encode() not in _COLOUR_CODES.sub(b"", output):
-        output = output[-200:] + terminal.process.read_nonblocking(1 << 16, timeout=120)
-    return time.perf_counter() - start
 
 
 def keep_reading(terminal: Terminal, seconds: float) -> None:
