@@ -11,10 +11,12 @@ def percent(share: float | None, decimals: int = 0) -> str:
 
 
 def interval(rate: Rate) -> str:
-    if rate.interval is None:
-        return UNKNOWN
-    low, high = rate.interval
-    return f"{low * 100:.0f}–{high:.0%}"
+    return UNKNOWN if rate.interval is None else percent_span(rate.interval)
+
+
+def percent_span(shares: tuple[float, float], decimals: int = 0) -> str:
+    low, high = shares
+    return f"{low * 100:.{decimals}f}–{high:.{decimals}%}"
 
 
 def distance(between_tables: float | None) -> str:

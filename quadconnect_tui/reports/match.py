@@ -10,6 +10,7 @@ from rich.text import Text
 from agents.agent import Agent
 from agents.intervals import wilson
 from agents.match import MatchResult
+from quadconnect_tui.reports.figures import percent_span
 
 
 def as_json(results: Sequence[MatchResult], seed: int) -> dict[str, object]:
@@ -53,10 +54,6 @@ def _table(title: str, first_header: str, *headers: str) -> Table:
     return table
 
 
-def _span(interval: tuple[float, float]) -> str:
-    return f"{100 * interval[0]:.1f}–{interval[1]:.1%}"
-
-
 def _match_table(result: MatchResult) -> Table:
     a, b, games = result.a.name, result.b.name, result.games
     title = f"{a} against {b}: {games:,} games, {result.distinct_games:,} distinct"
@@ -64,9 +61,15 @@ def _match_table(result: MatchResult) -> Table:
     table.min_width = len(title)
     counts = ((f"{a} wins", result.wins), ("draws", result.draws), (f"{b} wins", result.losses))
     for label, count in counts:
-        table.add_row(label, f"{count:,}", f"{count / games:.1%}", _span(wilson(count, games)))
+        table.add_row(
+            label, f"{count:,}", f"{count / games:.1%}", percent_span(wilson(count, games), 1)
+        )
     table.add_row(
-        f"{a} scores", "", f"{result.score:.1%}", _span(result.score_interval), style="bold"
+        f"{a} scores",
+        "",
+        f"{result.score:.1%}",
+        percent_span(result.score_interval, 1),
+        style="bold",
     )
     return table
 
@@ -90,5 +93,7 @@ def _pairs_table(results: Sequence[MatchResult]) -> Table:
     for result in results:
         counts = (f"{count:,}" for count in (result.wins, result.draws, result.losses))
         pair = f"{result.a.name} – {result.b.name}"
-        table.add_row(pair, *counts, _span(result.score_interval), f"{result.distinct_games:,}")
+        table.add_row(
+            pair, *counts, percent_span(result.score_interval, 1), f"{result.distinct_games:,}"
+        )
     return table

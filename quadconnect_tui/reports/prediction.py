@@ -6,7 +6,7 @@ from rich.table import Table
 from rich.text import Text
 
 from agents.clones.evaluation.prediction import Fit
-from quadconnect_tui.reports.figures import UNKNOWN, percent
+from quadconnect_tui.reports.figures import UNKNOWN, percent, percent_span
 from quadconnect_tui.reports.sheet import sheet
 
 TWIN_STANDS_IN = "An estimate instead, from a twin trained from scratch without the test games:"
@@ -27,7 +27,7 @@ def _cells(fit: Fit | None) -> list[str | Text]:
     return [
         f"{fit.moves:,}",
         percent(matched.value, 1),
-        Text(f"{matched.low * 100:.1f}–{matched.high:.1%}", "dim"),
+        Text(percent_span((matched.low, matched.high), 1), "dim"),
         f"{loss.value:.3f}" if loss else UNKNOWN,
         Text(f"{loss.low:.3f}–{loss.high:.3f}" if loss else "", "dim"),
     ]

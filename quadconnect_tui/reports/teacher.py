@@ -6,7 +6,7 @@ from rich.text import Text
 
 from agents.clones.teacher.evaluation import TeacherReport, match_table
 from agents.clones.teacher.positions import OPENING_DISCS
-from quadconnect_tui.reports.figures import distance, interval, percent, rate_json
+from quadconnect_tui.reports.figures import distance, interval, percent, percent_span, rate_json
 from quadconnect_tui.reports.match import match_json
 from quadconnect_tui.reports.preferences import AGENT_HEAT, HEAT_LEGEND, heat_table, side_by_side
 from quadconnect_tui.reports.sheet import sheet
@@ -74,6 +74,6 @@ def _matches_table(report: TeacherReport) -> Table:
             f"{match.distinct_games:,}",
             percent(match.wins / match.games, 1),
             percent(match.score, 1),
-            f"{100 * low:.1f}–{high:.1%}",
+            percent_span((low, high), 1),
         )
     return table
